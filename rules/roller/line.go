@@ -37,6 +37,9 @@ func lazy(pattern string) func() *regexp.Regexp {
 
 var errCutShort = errors.New("the line is cut short: copy all of it from the roller")
 
+// Mentioned reports whether text has the words of a roller line in it, readable or not.
+func Mentioned(text string) bool { return rolledPattern().MatchString(text) }
+
 // readLines skips text that is no roller line, since a browser's selection often takes some along.
 func readLines(text string) ([]Throw, error) {
 	var throws []Throw
@@ -63,13 +66,13 @@ func unjoin(line string) []string {
 		if i+1 < len(stamps) {
 			end = stamps[i+1][0]
 		}
-		if rolledPattern().MatchString(line[stamp[0]:end]) {
+		if Mentioned(line[stamp[0]:end]) {
 			parts = append(parts, strings.TrimSpace(line[start:stamp[0]]))
 			start = stamp[0]
 		}
 	}
 	parts = append(parts, line[start:])
-	return slices.DeleteFunc(parts, func(part string) bool { return !rolledPattern().MatchString(part) })
+	return slices.DeleteFunc(parts, func(part string) bool { return !Mentioned(part) })
 }
 
 func readLine(line string) (Throw, error) {

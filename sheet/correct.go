@@ -1,0 +1,137 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"roan/rules"
+)
+
+// Correct sets anything that the rules track, on the GM's word.
+type Correct struct {
+	Condition
+
+	Scores [3]rules.Scores
+	Slain  [3]bool
+	Reason string
+}
+
+// Correction is a Correct that changes nothing yet.
+func (r *Roan) Correction() Correct {
+	correct := Correct{Condition: r.Condition}
+	for i, identity := range r.Identities {
+		correct.Scores[i], correct.Slain[i] = identity.Scores, identity.Slain
+	}
+	return correct
+}
+
+func (a Correct) apply(o *Outcome) error {
+	o.Title = "Correct the sheet"
+	if o.Kind == GM {
+		return o.CanAct()
+	}
+	before := o.facts()
+	o.Condition = a.Condition
+	for i := range o.Identities {
+		o.Identities[i].Scores, o.Identities[i].Slain = a.Scores[i], a.Slain[i]
+	}
+	if err := o.Validate(); err != nil {
+		return err
+	}
+	var changes []string
+	for i, now := range o.facts() {
+		if was := before[i]; was != now {
+			changes = append(changes, fmt.Sprintf("%s from %s to %s", now.name, was.value, now.value))
+		}
+	}
+	if changes == nil {
+		return errors.New("nothing is changed yet")
+	}
+	reason := ""
+	if a.Reason = strings.TrimSpace(a.Reason); a.Reason != "" {
+		reason = " (" + a.Reason + ")"
+	}
+	o.Actor = o.Styled()
+	o.tell("Corrected%s: %s.", reason, strings.Join(changes, "; "))
+	return nil
+}
+
+type fact struct{ name, value string }
+
+// facts lists all that a correction can change, always in the same order.
+func (r *Roan) facts() []fact {
+	choose := func(is bool, yes, no string) string {
+		if is {
+			return yes
+		}
+		return no
+	}
+	sleep := choose(r.Sleep.Asleep, "asleep for "+rules.Span(r.Sleep.Hours), "awake")
+	if r.Sleep.Into != NoSlot {
+		sleep += ", swapping to " + r.Identity(r.Sleep.Into).Title
+	}
+	facts := []fact{
+		{"active Identity", r.Identity(r.Active).Title},
+		{"Mind Gap", strconv.Itoa(r.MindGap)},
+		{"starting Mind Gap", strconv.Itoa(r.MindGapStart)},
+		{"place", r.Clock.Place.Name()},
+		{"time awake", rules.Span(r.Clock.HoursAwake)},
+		{"time in the Vast", rules.Span(r.Clock.VastHours)},
+		{"time in True Shelter", rules.Span(r.Clock.ShelterHours)},
+		{"sleep", sleep},
+		{"state", choose(r.Lost, "Lost", "not Lost")},
+		{"what is owed", choose(len(r.Owed) > 0, DescribeOwed(r.Owed), "nothing")},
+	}
+	for _, identity := range r.Identities {
+		for _, stat := range rules.Stats {
+			score, name := identity.Scores[stat], identity.Title+"'s "+stat.String()
+			facts = append(facts,
+				fact{name + " BASE", rules.Signed(score.Base)},
+				fact{name + " INJURED", choose(score.Injured.Filled, score.Injured.Signed(), "empty")})
+		}
+		facts = append(facts, fact{identity.Title, choose(identity.Alive(), "alive", "dead")})
+	}
+	return facts
+}
+
+// SetOwed replaces the queue with tests at the given targets and a number of losses.
+// Losses that were owed already keep their Identity.
+func (c *Condition) SetOwed(targets []int, losses int) {
+	var owed []Owed
+	targets = slices.Clone(targets)
+	for _, one := range c.Owed {
+		switch {
+		case one.Toll == rules.SleepLoss && losses > 0:
+			owed, losses = append(owed, one), losses-1
+		case one.Toll == rules.MindGapTest && len(targets) > 0:
+			one.TN, targets = targets[0], targets[1:]
+			owed = append(owed, one)
+		}
+	}
+	for _, tn := range targets {
+		owed = append(owed, Owed{Due: rules.Due{Toll: rules.MindGapTest, TN: tn}})
+	}
+	for range losses {
+		owed = append(owed, Owed{Due: rules.Due{Toll: rules.SleepLoss}})
+	}
+	c.Owed = owed
+}
+
+// SetSettings changes the table's settings.
+type SetSettings struct{ Settings rules.Settings }
+
+func (a SetSettings) apply(o *Outcome) error {
+	if o.Kind == GM {
+		return o.CanAct()
+	}
+	o.Title, o.Settings = "Table settings", a.Settings
+	differences := a.Settings.Differences()
+	if differences == nil {
+		differences = []string{"the defaults"}
+	}
+	o.note("Table settings: %s.", strings.Join(differences, ", "))
+	return nil
+}

@@ -1,0 +1,112 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"roan/rules"
+)
+
+// fresh is the creature as it enters a fight.
+func (c Creature) fresh() Creature {
+	c.Name, c.FullHP = strings.TrimSpace(c.Name), max(c.FullHP, c.HP)
+	c.Moved, c.Acted, c.Reacts = false, false, nil
+	return c
+}
+
+// AddCreature brings in one creature, or several of a kind, numbered.
+type AddCreature struct {
+	Creature Creature
+	Count    int
+}
+
+func (a AddCreature) apply(o *Outcome) error {
+	o.Title = "Add creature"
+	if err := rules.InRange(a.Count, 1, MaxCombatants); err != nil {
+		return fmt.Errorf("how many: %w", err)
+	}
+	creature := a.Creature.fresh()
+	if creature.Name == "" {
+		return errors.New("the creature needs a name")
+	}
+	kind, number := creature.Name, 0
+	_, taken := o.Encounter.seat(kind)
+	if taken {
+		number = 1 // the one that is there counts as the first
+	}
+	var names []string
+	for len(names) < a.Count {
+		if taken || a.Count > 1 {
+			number++
+			creature.Name = fmt.Sprintf("%s %d", kind, number)
+			if _, used := o.Encounter.seat(creature.Name); used {
+				continue
+			}
+		}
+		o.Encounter.Creatures = put(o.Encounter.Creatures, Add, creature)
+		names = append(names, creature.Name)
+	}
+	o.note("Added %s.", strings.Join(names, ", "))
+	return nil
+}
+
+// EditCreature rewrites the creature with the given name.
+type EditCreature struct {
+	Name     string
+	Creature Creature
+}
+
+func (a EditCreature) apply(o *Outcome) error {
+	seat, ok := o.Encounter.seat(a.Name)
+	if !ok || !seat.Enemy {
+		return errGone
+	}
+	was := o.Encounter.Creatures[seat.Index]
+	o.typed("creature", seat.Index)
+	a.Creature.FullHP = max(a.Creature.FullHP, a.Creature.HP)
+	o.Encounter.Creatures = put(o.Encounter.Creatures, seat.Index, a.Creature)
+	o.Encounter.rename(was.Name, a.Creature.Name)
+	o.note("Edited %s: HP %d.", a.Creature.Name, a.Creature.HP)
+	return nil
+}
+
+// wound takes damage off a creature's HP, and reports whether it died.
+func (o *Outcome) wound(name string, damage int) bool {
+	seat, _ := o.Encounter.seat(name)
+	creature := o.Encounter.Creatures[seat.Index]
+	was := creature.HP
+	creature.HP = max(was-damage, 0)
+	o.Encounter.Creatures = put(o.Encounter.Creatures, seat.Index, creature)
+	o.note("%s takes %d: HP %d → %d.", creature.Name, damage, was, creature.HP)
+	return creature.Dead()
+}
+
+// KeepFavourite puts a creature, at full HP, in the reusable list.
+type KeepFavourite struct{ Name string }
+
+func (a KeepFavourite) apply(o *Outcome) error {
+	creature, ok := o.Encounter.Creature(a.Name)
+	if !ok {
+		return errGone
+	}
+	// "Hound 2" is kept as its kind.
+	if kind := strings.TrimRight(creature.Name, "0123456789"); strings.HasSuffix(kind, " ") {
+		creature.Name = kind
+	}
+	creature = creature.fresh()
+	creature.HP, creature.Turn = creature.FullHP, Turn{}
+	favourites := &o.Encounter.Favourites
+	*favourites = put(*favourites, slices.IndexFunc(*favourites, func(c Creature) bool { return SameName(c.Name, creature.Name) }), creature)
+	o.Title = "Keep favourite"
+	o.note("Kept %s as a favourite.", creature.Name)
+	return nil
+}
+
+// DeleteFavourite takes a creature off the reusable list.
+type DeleteFavourite struct{ Index int }
+
+func (a DeleteFavourite) apply(o *Outcome) error {
+	return unlisted(o, &o.Encounter.Favourites, a.Index, "favourite", func(c Creature) string { return c.Name })
+}

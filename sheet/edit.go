@@ -1,0 +1,214 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"roan/rules"
+)
+
+// Add is the index that puts a new power, item or note at the end of its list.
+const Add = -1
+
+var errGone = errors.New("that is no longer on the sheet")
+
+// typed names an edit of one field, so that its keystrokes make one undo step.
+func (o *Outcome) typed(field string, which any) {
+	o.Title, o.Typing = "Edit "+field, fmt.Sprint(field, which)
+}
+
+// SetName renames the Roan, or a GM's encounter.
+type SetName struct{ Name string }
+
+func (a SetName) apply(o *Outcome) error {
+	o.typed("name", "")
+	o.Name = a.Name
+	o.note("The name is now %s.", a.Name)
+	return nil
+}
+
+// SetPlayer names the player.
+type SetPlayer struct{ Player string }
+
+func (a SetPlayer) apply(o *Outcome) error {
+	o.typed("player", "")
+	o.Player = a.Player
+	o.note("The player is now %q.", a.Player)
+	return nil
+}
+
+// SetMindGap writes the Mind Gap in place.
+type SetMindGap struct{ MindGap int }
+
+func (a SetMindGap) apply(o *Outcome) error {
+	if err := o.CanAct(); err != nil {
+		return err
+	}
+	o.typed("Mind Gap", "")
+	o.MindGap = a.MindGap
+	o.note("Mind Gap set to %d.", a.MindGap)
+	return nil
+}
+
+// SetTitle retitles an Identity.
+type SetTitle struct {
+	Slot  Slot
+	Title string
+}
+
+func (a SetTitle) apply(o *Outcome) error {
+	o.typed("title", a.Slot)
+	o.Identity(a.Slot).Title = a.Title
+	o.note("Identity %d is now %s.", a.Slot, a.Title)
+	return nil
+}
+
+// SetBase writes a BASE box in place.
+type SetBase struct {
+	Spot Spot
+	Base int
+}
+
+func (a SetBase) apply(o *Outcome) error {
+	o.typed("BASE "+a.Spot.Stat.String(), a.Spot.Slot)
+	o.note("BASE of %s set to %s.", o.where(a.Spot), rules.Signed(a.Base))
+	o.Score(a.Spot).Base = a.Base
+	return nil
+}
+
+// SetInjured writes or empties an INJURED box in place.
+type SetInjured struct {
+	Spot    Spot
+	Injured rules.Box
+}
+
+func (a SetInjured) apply(o *Outcome) error {
+	if err := o.checkLiving(a.Spot.Slot); err != nil {
+		return fmt.Errorf("%w: only Undo or Correct the sheet changes its injuries", err)
+	}
+	o.typed("INJURED "+a.Spot.Stat.String(), a.Spot.Slot)
+	if a.Injured.Filled {
+		o.note("INJURED of %s set to %s.", o.where(a.Spot), a.Injured.Signed())
+	} else {
+		o.note("INJURED of %s emptied.", o.where(a.Spot))
+	}
+	o.Score(a.Spot).Injured = a.Injured
+	return nil
+}
+
+// SetDefense writes an Identity's own Defense number.
+type SetDefense struct {
+	Slot    Slot
+	Defense int
+}
+
+func (a SetDefense) apply(o *Outcome) error {
+	o.typed("Defense", a.Slot)
+	o.Identity(a.Slot).Defense = a.Defense
+	o.note("%s's own Defense set to %d.", o.Identity(a.Slot).Title, a.Defense)
+	return nil
+}
+
+// SetPortrait replaces the portrait; an empty image removes it.
+type SetPortrait struct{ Image string }
+
+func (a SetPortrait) apply(o *Outcome) error {
+	o.Title, o.Effect, o.Portrait = "Change portrait", "New portrait.", a.Image
+	if a.Image == "" {
+		o.Title, o.Effect = "Remove portrait", "Portrait removed."
+	}
+	return nil
+}
+
+// listed puts an element into a list, adding it or as typing.
+func listed[T any](o *Outcome, list *[]T, index int, element T, noun, name string) error {
+	switch {
+	case index == Add:
+		o.Title = "Add " + noun
+		o.note("Added %s.", named(noun, name))
+	case index < 0 || index >= len(*list):
+		return errGone
+	default:
+		o.typed(noun, index)
+		o.note("Edited %s.", named(noun, name))
+	}
+	*list = put(*list, index, element)
+	return nil
+}
+
+func unlisted[T any](o *Outcome, list *[]T, index int, noun string, name func(T) string) error {
+	if index < 0 || index >= len(*list) {
+		return errGone
+	}
+	o.Title = "Delete " + noun
+	o.note("Deleted %s.", named(noun, name((*list)[index])))
+	*list = remove(*list, index)
+	return nil
+}
+
+func named(noun, name string) string {
+	if name = strings.TrimSpace(name); name == "" {
+		return "an unnamed " + noun
+	}
+	return "the " + noun + " " + name
+}
+
+// PutPower adds or edits a power.
+type PutPower struct {
+	Slot  Slot
+	Index int
+	Power Power
+}
+
+func (a PutPower) apply(o *Outcome) error {
+	err := listed(o, &o.Identity(a.Slot).Powers, a.Index, a.Power, "power", a.Power.Name)
+	if o.Typing != "" {
+		o.Typing += fmt.Sprint(" of ", a.Slot)
+	}
+	return err
+}
+
+// DeletePower removes a power.
+type DeletePower struct {
+	Slot  Slot
+	Index int
+}
+
+func (a DeletePower) apply(o *Outcome) error {
+	return unlisted(o, &o.Identity(a.Slot).Powers, a.Index, "power", func(p Power) string { return p.Name })
+}
+
+// PutItem adds or edits an item.
+type PutItem struct {
+	Index int
+	Item  Item
+}
+
+func (a PutItem) apply(o *Outcome) error {
+	return listed(o, &o.Items, a.Index, a.Item, "item", a.Item.Name)
+}
+
+// DeleteItem removes an item.
+type DeleteItem struct{ Index int }
+
+func (a DeleteItem) apply(o *Outcome) error {
+	return unlisted(o, &o.Items, a.Index, "item", func(i Item) string { return i.Name })
+}
+
+// PutNote adds or edits a note.
+type PutNote struct {
+	Index int
+	Note  Note
+}
+
+func (a PutNote) apply(o *Outcome) error {
+	return listed(o, &o.Notes, a.Index, a.Note, "note", a.Note.Title)
+}
+
+// DeleteNote removes a note.
+type DeleteNote struct{ Index int }
+
+func (a DeleteNote) apply(o *Outcome) error {
+	return unlisted(o, &o.Notes, a.Index, "note", func(n Note) string { return n.Title })
+}

@@ -1,0 +1,173 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"roan/rules"
+)
+
+// Encounter is a fight: who is in it, and how far the round has got.
+// Names are unique across its Roans and creatures.
+type Encounter struct {
+	Round      int
+	Roans      []Fighter
+	Creatures  []Creature
+	Favourites []Creature
+	Order      []string // set by hand; empty means by initiative
+	Notes      string   // the GM's own, never posted
+}
+
+// Turn is a combatant's place in the round and what it has used.
+type Turn struct {
+	Initiative   rules.Box
+	Moved, Acted bool
+}
+
+// Fighter is a player's Roan as the encounter knows it.
+type Fighter struct {
+	Turn
+
+	Name    string
+	MindGap rules.Box
+	Posted  bool
+	Unknown Unknown
+}
+
+// Creature is an enemy, and a target of the roll panel.
+type Creature struct {
+	Turn
+
+	Name, Description       string
+	ToHit, ToDefend, Damage int
+	HP, FullHP              int
+	Ranged                  bool
+	Note                    string // the GM's own, never posted
+	Reacts                  []React
+	Unknown                 Unknown
+}
+
+// React is a React die rolled against a creature this round.
+type React struct {
+	By      string
+	Die     int
+	Unknown Unknown
+}
+
+// Dead reports whether the creature is at 0 HP.
+func (c Creature) Dead() bool { return c.HP == 0 }
+
+// SameName compares names as people retype them: in any case and spacing.
+func SameName(a, b string) bool { return a == b || nameKey(a) == nameKey(b) }
+
+func nameKey(name string) string {
+	return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
+}
+
+// Seat is a combatant: an index into Creatures if it is an enemy, else into Roans.
+type Seat struct {
+	Enemy bool
+	Index int
+}
+
+func (e *Encounter) seat(name string) (Seat, bool) {
+	if i := slices.IndexFunc(e.Creatures, func(c Creature) bool { return SameName(c.Name, name) }); i >= 0 {
+		return Seat{true, i}, true
+	}
+	i := slices.IndexFunc(e.Roans, func(f Fighter) bool { return SameName(f.Name, name) })
+	return Seat{false, i}, i >= 0
+}
+
+// Creature finds a creature by name.
+func (e *Encounter) Creature(name string) (Creature, bool) {
+	if seat, ok := e.seat(name); ok && seat.Enemy {
+		return e.Creatures[seat.Index], true
+	}
+	return Creature{}, false
+}
+
+// Fighter finds a Roan by name.
+func (e *Encounter) Fighter(name string) (Fighter, bool) {
+	if seat, ok := e.seat(name); ok && !seat.Enemy {
+		return e.Roans[seat.Index], true
+	}
+	return Fighter{}, false
+}
+
+// At is the name and turn of whoever has a seat.
+func (e *Encounter) At(seat Seat) (string, Turn) {
+	if seat.Enemy {
+		return e.Creatures[seat.Index].Name, e.Creatures[seat.Index].Turn
+	}
+	return e.Roans[seat.Index].Name, e.Roans[seat.Index].Turn
+}
+
+// Lineup is the Roans and living creatures in the order of their turns.
+func (e *Encounter) Lineup() []Seat {
+	var combatants []rules.Combatant
+	seats := map[string]Seat{}
+	for i, fighter := range e.Roans {
+		combatants = append(combatants, rules.Combatant{Name: fighter.Name, Initiative: fighter.Initiative})
+		seats[fighter.Name] = Seat{false, i}
+	}
+	for i, creature := range e.Creatures {
+		if !creature.Dead() {
+			combatants = append(combatants, rules.Combatant{Name: creature.Name, Enemy: true, Initiative: creature.Initiative})
+			seats[creature.Name] = Seat{true, i}
+		}
+	}
+	rules.SortByInitiative(combatants)
+
+	names := slices.Clone(e.Order)
+	for _, combatant := range combatants {
+		names = append(names, combatant.Name)
+	}
+	var lineup []Seat
+	for _, name := range names {
+		if seat, ok := seats[name]; ok {
+			lineup = append(lineup, seat)
+			delete(seats, name)
+		}
+	}
+	return lineup
+}
+
+// Awaited names the Roans that have yet to post this round, in turn order.
+func (e *Encounter) Awaited() []string {
+	var names []string
+	for _, seat := range e.Lineup() {
+		if !seat.Enemy && !e.Roans[seat.Index].Posted {
+			names = append(names, e.Roans[seat.Index].Name)
+		}
+	}
+	return names
+}
+
+func (e *Encounter) setTurn(seat Seat, turn Turn) {
+	if seat.Enemy {
+		creature := e.Creatures[seat.Index]
+		creature.Turn = turn
+		e.Creatures = put(e.Creatures, seat.Index, creature)
+		return
+	}
+	fighter := e.Roans[seat.Index]
+	fighter.Turn = turn
+	e.Roans = put(e.Roans, seat.Index, fighter)
+}
+
+// setInitiative drops any order set by hand, which a new number makes stale.
+func (e *Encounter) setInitiative(seat Seat, initiative rules.Box) {
+	if _, turn := e.At(seat); turn.Initiative != initiative {
+		turn.Initiative, e.Order = initiative, nil
+		e.setTurn(seat, turn)
+	}
+}
+
+// rename keeps a combatant's place in an order set by hand.
+func (e *Encounter) rename(from, to string) {
+	if i := slices.Index(e.Order, from); i >= 0 {
+		e.Order = put(e.Order, i, to)
+	}
+}

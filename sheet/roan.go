@@ -1,0 +1,248 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"roan/rules"
+)
+
+// Slot is the place of an Identity on the sheet, 1 to 3.
+type Slot int
+
+// NoSlot names no Identity.
+const NoSlot Slot = 0
+
+// Slots lists the three places.
+var Slots = [...]Slot{1, 2, 3}
+
+// Valid reports whether s names an Identity.
+func (s Slot) Valid() bool { return s >= 1 && s <= 3 }
+
+// Roan is a character.
+type Roan struct {
+	Condition
+
+	Name, Player string
+	Settings     rules.Settings
+	Identities   [3]Identity
+	Items        []Item
+	Notes        []Note
+	Portrait     string // the bytes of a JPEG or PNG
+}
+
+// Condition is the part of a Roan that time and the Vast change.
+type Condition struct {
+	Active                Slot
+	MindGap, MindGapStart int
+	Clock                 rules.Clock
+	Sleep                 Sleep
+	Lost                  bool
+	Owed                  []Owed
+}
+
+// Sleep is a Deep Sleep that has begun and not ended.
+type Sleep struct {
+	Asleep bool
+	Into   Slot // the Identity that will wake, if a swap was declared
+	Hours  int  // slept so far
+}
+
+// Owed is a toll waiting to be settled.
+type Owed struct {
+	rules.Due
+
+	On      Slot // who was active when a loss fell due; NoSlot if Lost
+	Unknown Unknown
+}
+
+// Identity is one of a Roan's three selves.
+type Identity struct {
+	Title   string
+	Scores  rules.Scores
+	Defense int
+	Slain   bool // dead by the GM's word, whatever its injuries
+	Powers  []Power
+}
+
+// Alive reports whether the Identity has yet to draw its Last Breath.
+func (i *Identity) Alive() bool { return !i.Slain && !i.Scores.LastBreath() }
+
+// Power is something that an Identity can do.
+type Power struct {
+	Name, Text string
+	Bonuses    Bonuses
+	Off        bool
+	Unknown    Unknown
+}
+
+// Detail is a power's bonuses and text in one line.
+func (p Power) Detail() string { return joinDetails(p.details()...) }
+
+func (p Power) details() []string {
+	off := ""
+	if p.Off {
+		off = "switched off"
+	}
+	return []string{off, p.Bonuses.String(), p.Text}
+}
+
+// ItemKind sets Artifacts and Oddities apart from plain gear.
+type ItemKind int
+
+// The kinds of item.
+const (
+	Gear ItemKind = iota
+	Artifact
+	Oddity
+)
+
+// ItemKinds lists every kind of item.
+var ItemKinds = []ItemKind{Gear, Artifact, Oddity}
+
+func (k ItemKind) String() string { return [...]string{"gear", "artifact", "oddity"}[k] }
+
+// Name is the kind as the game writes it.
+func (k ItemKind) Name() string { return [...]string{"Gear", "Artifact", "Oddity"}[k] }
+
+// Item is a piece of gear. It belongs to the Roan, not to an Identity.
+type Item struct {
+	Power
+
+	Kind   ItemKind
+	Ranged bool
+	Count  int
+}
+
+// Works reports whether the item counts: it is switched on and some is left.
+func (i Item) Works() bool { return !i.Off && i.Count > 0 }
+
+// Detail is everything about an item but its name, in one line.
+func (i Item) Detail() string {
+	var details []string
+	if i.Count != 1 {
+		details = append(details, fmt.Sprintf("×%d", i.Count))
+	}
+	if i.Kind != Gear {
+		details = append(details, i.Kind.Name()+", needs INT")
+	}
+	if i.Ranged {
+		details = append(details, "ranged weapon")
+	}
+	return joinDetails(append(details, i.details()...)...)
+}
+
+func joinDetails(details ...string) string {
+	return strings.Join(slices.DeleteFunc(details, func(detail string) bool { return detail == "" }), " · ")
+}
+
+// Note is a page of the player's own.
+type Note struct {
+	Title, Text string
+	Unknown     Unknown
+}
+
+// Identity is the one in a slot.
+func (r *Roan) Identity(slot Slot) *Identity { return &r.Identities[slot-1] }
+
+// Living lists the Identities that are alive.
+func (r *Roan) Living() []Slot {
+	return slices.DeleteFunc(slices.Clone(Slots[:]), func(slot Slot) bool { return !r.Identity(slot).Alive() })
+}
+
+// Dead reports whether the whole Roan is dead.
+func (r *Roan) Dead() bool { return r.MindGap == 0 || len(r.Living()) == 0 }
+
+// InControl is the Identity whose stats count, or NoSlot while Lost or after its Last Breath.
+func (r *Roan) InControl() Slot {
+	if r.Lost || !r.Identity(r.Active).Alive() {
+		return NoSlot
+	}
+	return r.Active
+}
+
+// Styled is the name as a post gives it: Johann 'The Vicious'.
+func (r *Roan) Styled() string {
+	if r.Lost {
+		return r.Name + " (Lost)"
+	}
+	return r.Name + " '" + r.Identity(r.Active).Title + "'"
+}
+
+// State is the Roan's state in a few words.
+func (r *Roan) State() string {
+	switch {
+	case r.Dead():
+		return "dead"
+	case r.Sleep.Asleep && r.Lost:
+		return "Lost, asleep"
+	case r.Sleep.Asleep:
+		return "asleep"
+	case r.Lost:
+		return "Lost"
+	case r.InControl() == NoSlot:
+		return "no one in control"
+	}
+	return "awake"
+}
+
+// Owing lists the places in Owed of one kind of toll, oldest first.
+func (c *Condition) Owing(toll rules.Toll) []int {
+	var places []int
+	for i, owed := range c.Owed {
+		if owed.Toll == toll {
+			places = append(places, i)
+		}
+	}
+	return places
+}
+
+// HasRangedWeapon reports whether a working item can shoot.
+func (r *Roan) HasRangedWeapon() bool {
+	return slices.ContainsFunc(r.Items, func(item Item) bool { return item.Ranged && item.Works() })
+}
+
+// CanAct says why nothing can happen to the Roan, if so.
+func (s *Sheet) CanAct() error {
+	switch {
+	case s.Kind == GM:
+		return errors.New("this file is a GM's encounter and has no Roan")
+	case s.Dead():
+		return fmt.Errorf("%s is dead: only Undo or Correct the sheet changes that", s.Name)
+	}
+	return nil
+}
+
+// CanTestMindGap says why the Roan cannot make a Mind Gap test. A sleeper can.
+func (s *Sheet) CanTestMindGap() error {
+	if err := s.CanAct(); err != nil {
+		return err
+	}
+	if !s.Lost && s.InControl() == NoSlot {
+		return fmt.Errorf("%s is dead, and no Identity has taken over yet", s.Identity(s.Active).Title)
+	}
+	return nil
+}
+
+// CanRoll says why the Roan cannot make a skill or combat roll.
+func (s *Sheet) CanRoll() error {
+	if err := s.CanTestMindGap(); err != nil {
+		return err
+	}
+	if s.Sleep.Asleep {
+		return fmt.Errorf("%s is in a Deep Sleep and makes no skill or combat rolls", s.Name)
+	}
+	return nil
+}
+
+func (r *Roan) checkLiving(slot Slot) error {
+	if !slot.Valid() {
+		return errors.New("choose an Identity")
+	}
+	if identity := r.Identity(slot); !identity.Alive() {
+		return fmt.Errorf("%s is dead", identity.Title)
+	}
+	return nil
+}

@@ -1,0 +1,199 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"roan/rules"
+	"roan/rules/roller"
+)
+
+// Roll is an action that needs dice.
+type Roll interface {
+	Action
+	// Plan is what is known before the dice are thrown, or why they cannot be.
+	Plan(s *Sheet) (Plan, error)
+}
+
+// Plan is a roll that has yet to be made.
+type Plan struct {
+	Dice  rules.Dice   // of each test
+	Tests []rules.Test // more than one only for owed Mind Gap tests
+	Melee *rules.Melee
+	// Modifier is what a roller line might have added.
+	Modifier int
+}
+
+// Easy reports whether no dice are needed.
+func (p Plan) Easy() bool { return len(p.Tests) == 1 && p.Tests[0].Easy() }
+
+func testPlan(tests ...rules.Test) Plan {
+	return Plan{Dice: rules.ThreeD6, Tests: tests, Modifier: tests[0].Modifier}
+}
+
+// resolve plans a roll of one test and reads the throw against it.
+func (o *Outcome) resolve(roll Roll, throw roller.Throw) (rules.Result, error) {
+	plan, err := roll.Plan(&o.Sheet)
+	if err != nil {
+		return rules.Result{}, err
+	}
+	var dice rules.Roll
+	if !plan.Easy() {
+		o.Throws = []roller.Throw{throw}
+		dice, err = throw.Test(plan.Tests[0].DIS)
+	}
+	return plan.Tests[0].Resolve(dice), err
+}
+
+func verdict(result rules.Result) string {
+	switch {
+	case result.Easy():
+		return fmt.Sprintf("T#%d is Easy", result.TN.Value)
+	case result.Verdict == rules.NoVerdict:
+		return fmt.Sprintf("total %d", result.Total)
+	}
+	return fmt.Sprintf("%d vs T#%d, %s", result.Total, result.TN.Value, strings.ToLower(result.Verdict.String()))
+}
+
+// SkillTest tests one stat.
+type SkillTest struct {
+	Stat  rules.Stat
+	Terms Terms
+	Throw roller.Throw
+}
+
+// Plan implements Roll.
+func (a SkillTest) Plan(s *Sheet) (Plan, error) {
+	if err := s.CanRoll(); err != nil {
+		return Plan{}, err
+	}
+	return testPlan(s.Test(a.Stat, a.Terms)), nil
+}
+
+func (a SkillTest) apply(o *Outcome) error {
+	result, err := o.resolve(a, a.Throw)
+	if err != nil {
+		return err
+	}
+	o.Title = a.Stat.String() + " test"
+	o.Events = append(o.Events, Tested{a.Stat, result})
+	o.note("%s: %s.", o.Title, verdict(result))
+	return nil
+}
+
+// InitiativeRoll rolls for a place in the round.
+type InitiativeRoll struct {
+	Modifier int
+	Throw    roller.Throw
+}
+
+// Plan implements Roll.
+func (a InitiativeRoll) Plan(s *Sheet) (Plan, error) {
+	if err := s.CanRoll(); err != nil {
+		return Plan{}, err
+	}
+	return Plan{Dice: rules.OneD6, Modifier: s.Now(Initiative) + a.Modifier}, nil
+}
+
+func (a InitiativeRoll) apply(o *Outcome) error {
+	plan, err := a.Plan(&o.Sheet)
+	if err != nil {
+		return err
+	}
+	faces, err := a.Throw.Faces(plan.Dice)
+	if err != nil {
+		return err
+	}
+	check := rules.Check{Die: faces[0], Modifier: plan.Modifier}
+	if seat, ok := o.Encounter.seat(o.Name); ok && !seat.Enemy {
+		o.Encounter.setInitiative(seat, rules.Filled(check.Total()))
+	}
+	o.Title, o.Throws = "Initiative", []roller.Throw{a.Throw}
+	o.Events = append(o.Events, RolledInitiative{check})
+	o.note("Initiative %d.", check.Total())
+	return nil
+}
+
+// MindGapTest settles owed tests, oldest first, one for each roll of the throw.
+// With a T# given, or nothing owed, it is a single test that the GM called for.
+type MindGapTest struct {
+	Terms Terms
+	Throw roller.Throw
+}
+
+func (a MindGapTest) settles(s *Sheet) bool {
+	return !a.Terms.TN.Filled && len(s.Owing(rules.MindGapTest)) > 0
+}
+
+// Plan implements Roll.
+func (a MindGapTest) Plan(s *Sheet) (Plan, error) {
+	if err := s.CanTestMindGap(); err != nil {
+		return Plan{}, err
+	}
+	test := s.Test(rules.CHA, a.Terms)
+	test.AlwaysRolled, test.TN = true, rules.Filled(a.Terms.TN.Or(s.Clock.NextTN()))
+	if !a.settles(s) {
+		return testPlan(test), nil
+	}
+	var tests []rules.Test
+	for _, place := range s.Owing(rules.MindGapTest) {
+		test.TN.Value = s.Owed[place].TN
+		tests = append(tests, test)
+	}
+	return testPlan(tests...), nil
+}
+
+func (a MindGapTest) apply(o *Outcome) error {
+	plan, err := a.Plan(&o.Sheet)
+	if err != nil {
+		return err
+	}
+	rolls, err := a.Throw.Tests(plan.Tests[0].DIS)
+	if err != nil {
+		return err
+	}
+	if len(rolls) > len(plan.Tests) {
+		return fmt.Errorf("there are %d rolls for %s", len(rolls), rules.Count(len(plan.Tests), "test"))
+	}
+	o.Title, o.Throws = "Mind Gap test", []roller.Throw{a.Throw}
+	settles := a.settles(&o.Sheet)
+	for i := 0; i < len(rolls) && o.MindGap > 0; i++ {
+		tested := MindGapTested{Result: plan.Tests[i].Resolve(rolls[i]), Before: o.MindGap}
+		if tn := tested.Result.TN.Value; tested.Result.Verdict == rules.Failure {
+			o.MindGap--
+			o.note("Mind Gap test T#%d failed: %d → %d.", tn, tested.Before, o.MindGap)
+		} else {
+			o.note("Mind Gap test T#%d passed.", tn)
+		}
+		tested.After = o.MindGap
+		o.Events = append(o.Events, tested)
+		if settles {
+			o.Owed = remove(o.Owed, o.Owing(rules.MindGapTest)[0])
+		}
+	}
+	return nil
+}
+
+// MindGapCheck reports the score, with no roll.
+type MindGapCheck struct{}
+
+func (MindGapCheck) apply(o *Outcome) error {
+	o.Title = "Mind Gap Check"
+	o.tell("Mind Gap Check: %d.", o.MindGap)
+	return o.CanAct()
+}
+
+// OtherRoll records a roll of the other dice, which changes nothing on the sheet.
+type OtherRoll struct {
+	Title, Result string
+	Throws        []roller.Throw
+}
+
+func (a OtherRoll) apply(o *Outcome) error {
+	if len(a.Throws) == 0 {
+		return errors.New("no dice have been rolled")
+	}
+	o.Title, o.Effect, o.Throws = a.Title, a.Result, a.Throws
+	return nil
+}

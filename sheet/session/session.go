@@ -1,0 +1,225 @@
+// Package session is one open sheet: the single place where an action is
+// recorded in the journal, made undoable and saved.
+//
+// A Session belongs to one goroutine. The disk is worked by another, one job at
+// a time, which calls wake when Collect has something to take.
+package session
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"roan/sheet"
+	"roan/sheet/disk"
+	"roan/sheet/tomlfile"
+)
+
+// MaxSteps is how far back Undo reaches.
+const MaxSteps = 300
+
+// ID identifies a journal entry, and the undo step made with it.
+type ID int64
+
+// step is an undoable change. Its patch crosses it: back if it is done, forward if undone.
+type step struct {
+	ID    ID     `json:"id"`
+	Title string `json:"title"`
+	Patch patch  `json:"patch"`
+}
+
+// Memory is what the window remembers about a sheet. Undo leaves it alone.
+type Memory struct {
+	Bio    string `json:"bio"`    // as last copied
+	Target string `json:"target"` // the roll panel's creature
+}
+
+// Session is an open sheet with its history.
+type Session struct {
+	sheet   sheet.Sheet
+	journal Journal
+	steps   []step
+	done    int // how many of the steps are in effect
+	memory  Memory
+	notices []string
+
+	typing       string      // the field whose keystrokes join the last step
+	beforeTyping sheet.Sheet // the sheet before the first of them
+
+	saver
+}
+
+// Open reads the sheet at an absolute path. Its history, kept in the folder
+// history, follows in the background once Sync is called.
+func Open(path, history string, wake func()) (*Session, error) {
+	data, err := disk.Read(path, tomlfile.MaxFile)
+	if err != nil {
+		return nil, tomlfile.Named(path, err)
+	}
+	opened, warnings, err := tomlfile.Decode(data)
+	if err != nil {
+		return nil, tomlfile.Named(path, err)
+	}
+	s := Unsaved(opened, path, history, wake)
+	s.onDisk, s.dirty = version{data: data, sheet: opened}, false
+	s.warn(warnings)
+	return s, nil
+}
+
+// Unsaved begins a session on a sheet that has yet to be written to path.
+func Unsaved(fresh sheet.Sheet, path, history string, wake func()) *Session {
+	return &Session{sheet: fresh, saver: saver{path: path, history: history, wake: wake, dirty: true, results: make(chan result, 1)}}
+}
+
+func (s *Session) warn(warnings []string) {
+	for _, warning := range warnings {
+		s.notices = append(s.notices, tomlfile.Named(s.path, errors.New(warning)).Error()+". It has no effect, and is kept on saving.")
+	}
+}
+
+// Sheet is the sheet as it stands. Change it only through Commit.
+func (s *Session) Sheet() *sheet.Sheet { return &s.sheet }
+
+// Path is the sheet's file.
+func (s *Session) Path() string { return s.path }
+
+// Journal is empty until the history has been read.
+func (s *Session) Journal() *Journal { return &s.journal }
+
+// Notices hands over, once, what the player should be told.
+func (s *Session) Notices() []string {
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+// Memory is what was last remembered.
+func (s *Session) Memory() Memory { return s.memory }
+
+// Remember changes the memory and saves it.
+func (s *Session) Remember(change func(*Memory)) {
+	s.awaitHistory()
+	change(&s.memory)
+	s.historyDirty = true
+	s.Sync()
+}
+
+// Commit carries out an action, records it with the post that write gives, and saves.
+func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string) (Entry, error) {
+	s.awaitHistory()
+	outcome, err := s.sheet.Do(action)
+	if err != nil {
+		return Entry{}, err
+	}
+	if outcome.Unplaced > 0 {
+		return Entry{}, fmt.Errorf("choose the stat that takes the %d damage", outcome.Unplaced)
+	}
+	entry := Entry{Title: outcome.Title, Effect: outcome.Effect, Post: write(&outcome)}
+	for _, throw := range outcome.Throws {
+		entry.Rolls = append(entry.Rolls, throw.Keys()...)
+	}
+
+	unchanged := same(s.sheet, outcome.Sheet)
+	switch {
+	case unchanged && outcome.Typing != "":
+		return Entry{}, nil
+	case unchanged && len(outcome.Throws) == 0:
+		entry, s.typing = s.record(entry), ""
+	case outcome.Typing != "" && outcome.Typing == s.typing:
+		last := &s.steps[s.done-1]
+		entry.ID, last.Patch = last.ID, diff(outcome.Sheet, s.beforeTyping)
+		entry, s.sheet = s.record(entry), outcome.Sheet
+	default:
+		s.beforeTyping = s.sheet
+		entry, s.typing = s.advance(outcome.Sheet, entry), outcome.Typing
+	}
+	s.dirty = s.dirty || !unchanged
+	if outcome.Typing == "" { // keystrokes wait for the next regular Sync
+		s.Sync()
+	}
+	return entry, nil
+}
+
+// EndTyping makes the next keystroke begin a new undo step.
+func (s *Session) EndTyping() { s.typing = "" }
+
+// advance makes next the sheet, as a new undo step.
+func (s *Session) advance(next sheet.Sheet, entry Entry) Entry {
+	entry = s.record(entry)
+	kept := s.steps[max(s.done+1-MaxSteps, 0):s.done]
+	s.steps = append(kept, step{entry.ID, entry.Title, diff(next, s.sheet)})
+	s.sheet, s.done, s.typing = next, len(s.steps), ""
+	return entry
+}
+
+func (s *Session) record(entry Entry) Entry {
+	entry.Time = time.Now()
+	if entry.ID == 0 {
+		entry.ID = max(ID(entry.Time.UnixMicro()), s.journal.lastID+1)
+	}
+	s.journal.add(entry)
+	if last := len(s.unwritten) - 1; last >= 0 && s.unwritten[last].ID == entry.ID {
+		s.unwritten = s.unwritten[:last]
+	}
+	s.unwritten, s.historyDirty = append(s.unwritten, entry), true
+	return entry
+}
+
+// UndoTitle names the step that Undo would take back, or is empty.
+func (s *Session) UndoTitle() string {
+	if s.done == 0 {
+		return ""
+	}
+	return s.steps[s.done-1].Title
+}
+
+// RedoTitle names the step that Redo would restore, or is empty.
+func (s *Session) RedoTitle() string {
+	if s.done == len(s.steps) {
+		return ""
+	}
+	return s.steps[s.done].Title
+}
+
+// Undone reports whether a step has been taken back.
+func (s *Session) Undone(id ID) bool { return s.journal.undone[id] }
+
+// Undo takes back the last step, and returns its title.
+func (s *Session) Undo() (string, error) {
+	if s.awaitHistory(); s.done == 0 {
+		return "", errors.New("there is nothing to undo")
+	}
+	last := s.steps[s.done-1]
+	return last.Title, s.cross(s.done-1, s.done-1, Entry{Title: "Undo", Effect: "Undid: " + s.effectOf(last), Undoes: last.ID})
+}
+
+// Redo restores the last step taken back, and returns its title.
+func (s *Session) Redo() (string, error) {
+	if s.awaitHistory(); s.done == len(s.steps) {
+		return "", errors.New("there is nothing to redo")
+	}
+	next := s.steps[s.done]
+	return next.Title, s.cross(s.done, s.done+1, Entry{Title: "Redo", Effect: "Redid: " + s.effectOf(next), Redoes: next.ID})
+}
+
+func (s *Session) effectOf(one step) string {
+	for _, entry := range slices.Backward(s.journal.entries) {
+		if entry.ID == one.ID {
+			return entry.Effect
+		}
+	}
+	return one.Title
+}
+
+func (s *Session) cross(index, done int, entry Entry) error {
+	next, err := s.steps[index].Patch.apply(s.sheet)
+	if err != nil {
+		return fmt.Errorf("the step %q is damaged: %w", s.steps[index].Title, err)
+	}
+	s.steps[index].Patch = diff(next, s.sheet)
+	s.sheet, s.done, s.typing, s.dirty = next, done, "", true
+	s.record(entry)
+	s.Sync()
+	return nil
+}

@@ -1,0 +1,261 @@
+package tomlfile
+
+import (
+	"encoding/base64"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"roan/rules"
+	"roan/sheet"
+)
+
+const maxWarnings = 20
+
+// reading is what all the tables of one file share. It keeps the first fault.
+type reading struct {
+	err      error
+	warnings []string
+	unknowns map[string]sheet.Unknown
+}
+
+// reader takes a table's values as people type them: keys and words in any case, numbers in quotes.
+type reader struct {
+	*reading
+
+	place  string
+	values map[string]any
+	left   map[string]string // the keys not yet asked for: as written, by folded form
+	known  []string
+	lists  map[string][]map[string]any
+}
+
+func read(document map[string]any, keys func(table)) *reading {
+	state := &reading{}
+	state.table("", document, nil, keys)
+	return state
+}
+
+func fold(key string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || r == ' ' {
+			return '_'
+		}
+		return r
+	}, strings.ToLower(strings.TrimSpace(key)))
+}
+
+func (s *reading) table(place string, values map[string]any, unknown *sheet.Unknown, keys func(table)) {
+	r := &reader{reading: s, place: place, values: values, left: make(map[string]string, len(values))}
+	for key := range values {
+		if other, twice := r.left[fold(key)]; twice {
+			r.fail("%q and %q are the same key, given twice", min(key, other), max(key, other))
+		}
+		r.left[fold(key)] = key
+	}
+	keys(r)
+	if len(r.left) == 0 || s.err != nil {
+		return
+	}
+	var kept strings.Builder
+	for _, key := range slices.Sorted(maps.Values(r.left)) {
+		kept.WriteString(pair(key, values[key]) + "\n")
+		if len(s.warnings) < maxWarnings {
+			s.warnings = append(s.warnings, r.placed(fmt.Sprintf("unknown key %q (the nearest known is %q)", key, nearest(key, r.known))))
+		}
+	}
+	if unknown != nil {
+		*unknown = sheet.Unknown(kept.String())
+		return
+	}
+	if s.unknowns == nil {
+		s.unknowns = map[string]sheet.Unknown{}
+	}
+	s.unknowns[place] = sheet.Unknown(kept.String())
+}
+
+func nearest(key string, known []string) string {
+	return slices.MinFunc(known, func(a, b string) int { return distance(key, a) - distance(key, b) })
+}
+
+func distance(a, b string) int { return levenshtein.ComputeDistance(fold(a), fold(b)) }
+
+func (r *reader) placed(message string) string {
+	if r.place == "" {
+		return message
+	}
+	return r.place + ": " + message
+}
+
+func (r *reader) fail(format string, args ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf("%s", r.placed(fmt.Sprintf(format, args...)))
+	}
+}
+
+func (r *reader) take(key string) (any, bool) {
+	r.known = append(r.known, key)
+	key = strings.ToLower(key)
+	written, ok := r.left[key]
+	if !ok {
+		return nil, false
+	}
+	delete(r.left, key)
+	return r.values[written], true
+}
+
+func (r *reader) always(string) {}
+
+func (r *reader) require(key string) {
+	if _, ok := r.left[fold(key)]; ok || r.err != nil {
+		return
+	}
+	for _, other := range slices.Sorted(maps.Values(r.left)) {
+		if distance(key, other) <= (len(key)+1)/3 {
+			r.fail("%s is missing (is %q a misspelling of it?)", key, other)
+		}
+	}
+	r.fail("%s is missing", key)
+}
+
+func (r *reader) wrong(key, want string, value any) {
+	r.fail("%s must be %s, not %.60s", key, want, literal(value))
+}
+
+func (r *reader) text(key string, text *string) {
+	if value, ok := r.take(key); ok {
+		if *text, ok = value.(string); !ok {
+			r.wrong(key, "text in quotes", value)
+		}
+	}
+}
+
+func (r *reader) texts(key string, texts *[]string) {
+	value, given := r.take(key)
+	elements, ok := value.([]any)
+	for _, element := range elements {
+		text, isText := element.(string)
+		*texts, ok = append(*texts, text), ok && isText
+	}
+	if given && !ok {
+		r.wrong(key, "a list of names", value)
+	}
+}
+
+func (r *reader) bytes(key string, bytes *string) {
+	var text string
+	r.text(key, &text)
+	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
+	if err != nil {
+		r.fail("%s is damaged: %v", key, err)
+	}
+	*bytes = string(data)
+}
+
+func (r *reader) flag(key string, flag *bool) {
+	if value, ok := r.take(key); ok {
+		switch fold(fmt.Sprint(value)) {
+		case "true", "yes":
+			*flag = true
+		case "false", "no":
+		default:
+			r.wrong(key, "true or false", value)
+		}
+	}
+}
+
+func (r *reader) number(key string, number *int, otherwise int) {
+	var box rules.Box
+	r.box(key, &box)
+	*number = box.Or(otherwise)
+}
+
+func (r *reader) box(key string, box *rules.Box) {
+	value, ok := r.take(key)
+	if !ok {
+		return
+	}
+	text := ""
+	switch value := value.(type) {
+	case int64:
+		text = strconv.FormatInt(value, 10)
+	case float64:
+		if value == math.Trunc(value) {
+			text = strconv.FormatFloat(value, 'f', 0, 64)
+		}
+	case string:
+		text = value
+	}
+	n, err := rules.ParseInt(text)
+	if err != nil {
+		r.wrong(key, "a whole number", value)
+	}
+	*box = rules.Filled(n)
+}
+
+func (r *reader) word(key string, index *int, words []string, otherwise int) {
+	*index = otherwise
+	if value, ok := r.take(key); ok {
+		text, _ := value.(string)
+		if i := slices.IndexFunc(words, func(word string) bool { return fold(word) == fold(text) }); i >= 0 {
+			*index = i
+		} else {
+			r.wrong(key, "one of "+strings.Join(words, ", "), value)
+		}
+	}
+}
+
+func (r *reader) inline(key string, wanted bool, keys func(table)) { r.section(key, wanted, keys) }
+
+func (r *reader) section(key string, _ bool, keys func(table)) {
+	value, given := r.take(key)
+	values, ok := value.(map[string]any)
+	if given && !ok {
+		r.wrong(key, "a table", value)
+	}
+	r.table(within(r.place, key), values, nil, keys)
+}
+
+func (r *reader) length(key string, _ int) int {
+	value, given := r.take(key)
+	if !given {
+		return 0
+	}
+	tables, ok := value.([]map[string]any)
+	if elements, inline := value.([]any); inline {
+		ok = true
+		for _, element := range elements {
+			values, isTable := element.(map[string]any)
+			tables, ok = append(tables, values), ok && isTable
+		}
+	}
+	switch {
+	case !ok:
+		r.fail("each %s must be a section that begins [[%s]], in double brackets", key, key)
+		return 0
+	case len(tables) > sheet.MaxList:
+		r.fail("there are %d [[%s]] sections, over the limit of %d", len(tables), key, sheet.MaxList)
+		return 0
+	}
+	r.lists = map[string][]map[string]any{key: tables}
+	return len(tables)
+}
+
+func (r *reader) element(key string, index int, unknown *sheet.Unknown, keys func(table)) {
+	r.table(within(r.place, numbered(key, index)), r.lists[key][index], unknown, keys)
+}
+
+// within and numbered name a table's place, as in "identity 2, base".
+func within(place, key string) string {
+	if place == "" {
+		return key
+	}
+	return place + ", " + key
+}
+
+func numbered(key string, index int) string { return key + " " + strconv.Itoa(index+1) }

@@ -1,0 +1,100 @@
+// Package tomlfile reads and writes a sheet as TOML. docs/file-format.md
+// describes the format; schema.go is the one list of its keys, used both ways.
+package tomlfile
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"roan/rules"
+	"roan/sheet"
+	"roan/sheet/disk"
+)
+
+// Format is the newest format that this Roan reads, and the one it writes.
+const Format = 1
+
+// A file that opens with the first line must hold the last, or it was cut off.
+const (
+	firstLine = "# A Roan sheet. Edit freely, but keep the last line: it shows that the file is whole."
+	lastLine  = "# End of the sheet."
+)
+
+// Encode writes a sheet. The same sheet always gives the same bytes.
+func Encode(s sheet.Sheet) []byte {
+	w := &writer{unknowns: s.Unknown, open: open{unknown: s.Unknown[""]}}
+	w.out.WriteString(firstLine + "\n")
+	sheetKeys(w, &s)
+	w.finish()
+	w.out.WriteString("\n" + lastLine + "\n")
+	return w.out.Bytes()
+}
+
+// Decode reads a sheet, with a warning for each key that it does not know.
+func Decode(data []byte) (sheet.Sheet, []string, error) {
+	document, err := parse(data)
+	if err != nil {
+		return sheet.Sheet{}, nil, err
+	}
+	var s sheet.Sheet
+	state := read(document, func(t table) { sheetKeys(t, &s) })
+	if state.err != nil {
+		return sheet.Sheet{}, nil, state.err
+	}
+	s.Unknown = state.unknowns
+	if err := s.Validate(); err != nil {
+		return sheet.Sheet{}, nil, err
+	}
+	return s, state.warnings, nil
+}
+
+// Load reads the sheet in a file. An error begins with the file's name.
+func Load(path string) (sheet.Sheet, []string, error) {
+	data, err := disk.Read(path, MaxFile)
+	if err != nil {
+		return sheet.Sheet{}, nil, Named(path, err)
+	}
+	s, warnings, err := Decode(data)
+	return s, warnings, Named(path, err)
+}
+
+// Named puts a file's name before its error.
+func Named(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", filepath.Base(path), err)
+}
+
+// EncodeSettings writes the small file that a GM hands to the players.
+func EncodeSettings(settings rules.Settings) []byte {
+	w := &writer{}
+	w.out.WriteString("# Table settings for Roan. Read them in with Roan > Table settings.\n")
+	formatKey(w)
+	w.section("rules", true, func(t table) { settingsKeys(t, &settings) })
+	return w.out.Bytes()
+}
+
+// LoadSettings reads the [rules] of a settings or character file. An unknown
+// key is refused, since a misspelt setting would quietly give wrong numbers.
+func LoadSettings(path string) (rules.Settings, error) {
+	data, err := disk.Read(path, MaxFile)
+	if err != nil {
+		return rules.Settings{}, Named(path, err)
+	}
+	document, err := parse(data)
+	if err != nil {
+		return rules.Settings{}, Named(path, err)
+	}
+	var settings rules.Settings
+	state := read(document, func(t table) {
+		formatKey(t)
+		t.require("rules")
+		t.section("rules", true, func(t table) { settingsKeys(t, &settings) })
+	})
+	if state.err == nil && state.unknowns["rules"] != "" {
+		state.err = errors.New(state.warnings[0])
+	}
+	return settings, Named(path, state.err)
+}
