@@ -31,6 +31,14 @@ type Outcome struct {
 	Dying string
 }
 
+// Incomplete says what must still be chosen before the outcome can be committed.
+func (o *Outcome) Incomplete() error {
+	if o.Unplaced > 0 {
+		return fmt.Errorf("choose the stat that takes the %d damage", o.Unplaced)
+	}
+	return nil
+}
+
 // Do carries out an action on a copy of the sheet.
 func (s Sheet) Do(action Action) (Outcome, error) {
 	outcome := Outcome{Sheet: s}

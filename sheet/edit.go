@@ -14,7 +14,7 @@ const Add = -1
 var errGone = errors.New("that is no longer on the sheet")
 
 // typed names an edit of one field, so that its keystrokes make one undo step.
-func (o *Outcome) typed(field string, which any) {
+func (o *Outcome) typed(field string, which int) {
 	o.Title, o.Typing = "Edit "+field, fmt.Sprint(field, which)
 }
 
@@ -22,7 +22,7 @@ func (o *Outcome) typed(field string, which any) {
 type SetName struct{ Name string }
 
 func (a SetName) apply(o *Outcome) error {
-	o.typed("name", "")
+	o.typed("name", 0)
 	o.Name = a.Name
 	o.note("The name is now %s.", a.Name)
 	return nil
@@ -32,7 +32,7 @@ func (a SetName) apply(o *Outcome) error {
 type SetPlayer struct{ Player string }
 
 func (a SetPlayer) apply(o *Outcome) error {
-	o.typed("player", "")
+	o.typed("player", 0)
 	o.Player = a.Player
 	o.note("The player is now %q.", a.Player)
 	return nil
@@ -45,7 +45,7 @@ func (a SetMindGap) apply(o *Outcome) error {
 	if err := o.CanAct(); err != nil {
 		return err
 	}
-	o.typed("Mind Gap", "")
+	o.typed("Mind Gap", 0)
 	o.MindGap = a.MindGap
 	o.note("Mind Gap set to %d.", a.MindGap)
 	return nil
@@ -58,7 +58,7 @@ type SetTitle struct {
 }
 
 func (a SetTitle) apply(o *Outcome) error {
-	o.typed("title", a.Slot)
+	o.typed("title", int(a.Slot))
 	o.Identity(a.Slot).Title = a.Title
 	o.note("Identity %d is now %s.", a.Slot, a.Title)
 	return nil
@@ -71,7 +71,7 @@ type SetBase struct {
 }
 
 func (a SetBase) apply(o *Outcome) error {
-	o.typed("BASE "+a.Spot.Stat.String(), a.Spot.Slot)
+	o.typed("BASE "+a.Spot.Stat.String(), int(a.Spot.Slot))
 	o.note("BASE of %s set to %s.", o.where(a.Spot), rules.Signed(a.Base))
 	o.Score(a.Spot).Base = a.Base
 	return nil
@@ -87,7 +87,7 @@ func (a SetInjured) apply(o *Outcome) error {
 	if err := o.checkLiving(a.Spot.Slot); err != nil {
 		return fmt.Errorf("%w: only Undo or Correct the sheet changes its injuries", err)
 	}
-	o.typed("INJURED "+a.Spot.Stat.String(), a.Spot.Slot)
+	o.typed("INJURED "+a.Spot.Stat.String(), int(a.Spot.Slot))
 	if a.Injured.Filled {
 		o.note("INJURED of %s set to %s.", o.where(a.Spot), a.Injured.Signed())
 	} else {
@@ -104,7 +104,7 @@ type SetDefense struct {
 }
 
 func (a SetDefense) apply(o *Outcome) error {
-	o.typed("Defense", a.Slot)
+	o.typed("Defense", int(a.Slot))
 	o.Identity(a.Slot).Defense = a.Defense
 	o.note("%s's own Defense set to %d.", o.Identity(a.Slot).Title, a.Defense)
 	return nil
@@ -121,18 +121,18 @@ func (a SetPortrait) apply(o *Outcome) error {
 	return nil
 }
 
-// listed puts an element into a list, adding it or as typing.
+// listed puts an element into a list. Adding one and typing on into it are one undo step.
 func listed[T any](o *Outcome, list *[]T, index int, element T, noun, name string) error {
 	switch {
 	case index == Add:
+		o.typed(noun, len(*list))
 		o.Title = "Add " + noun
-		o.note("Added %s.", named(noun, name))
 	case index < 0 || index >= len(*list):
 		return errGone
 	default:
 		o.typed(noun, index)
-		o.note("Edited %s.", named(noun, name))
 	}
+	o.note("Wrote %s.", named(noun, name))
 	*list = put(*list, index, element)
 	return nil
 }
@@ -163,9 +163,7 @@ type PutPower struct {
 
 func (a PutPower) apply(o *Outcome) error {
 	err := listed(o, &o.Identity(a.Slot).Powers, a.Index, a.Power, "power", a.Power.Name)
-	if o.Typing != "" {
-		o.Typing += fmt.Sprint(" of ", a.Slot)
-	}
+	o.Typing += fmt.Sprint(" of ", a.Slot)
 	return err
 }
 

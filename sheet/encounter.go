@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -58,6 +59,15 @@ type React struct {
 
 // Dead reports whether the creature is at 0 HP.
 func (c Creature) Dead() bool { return c.HP == 0 }
+
+// Numbers is the creature's stat block in one short line.
+func (c Creature) Numbers() string {
+	numbers := fmt.Sprintf("Hit %d+ · Defend %d+ · HP %d · Damage %d", c.ToHit, c.ToDefend, c.HP, c.Damage)
+	if c.Ranged {
+		return numbers + " · shoots"
+	}
+	return numbers
+}
 
 // SameName compares names as people retype them: in any case and spacing.
 func SameName(a, b string) bool { return a == b || nameKey(a) == nameKey(b) }

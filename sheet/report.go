@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -14,6 +15,20 @@ type Block struct {
 	Name, Description           string
 	ToHit, ToDefend, HP, Damage rules.Box
 	Ranged                      bool
+}
+
+// Block is the creature's stat block.
+func (c Creature) Block() Block {
+	return Block{c.Name, c.Description, rules.Filled(c.ToHit), rules.Filled(c.ToDefend), rules.Filled(c.HP), rules.Filled(c.Damage), c.Ranged}
+}
+
+// Over is the block with whatever it leaves unsaid taken from a creature that is known already.
+func (b Block) Over(creature Creature) Block {
+	known := creature.Block()
+	return Block{
+		known.Name, cmp.Or(b.Description, known.Description), cmp.Or(b.ToHit, known.ToHit), cmp.Or(b.ToDefend, known.ToDefend),
+		cmp.Or(b.HP, known.HP), cmp.Or(b.Damage, known.Damage), b.Ranged || known.Ranged,
+	}
 }
 
 // Report is what a GM takes from a player's post.
@@ -54,26 +69,14 @@ func (o *Outcome) importBlock(block Block) error {
 	if strings.TrimSpace(block.Name) == "" {
 		return errors.New("a creature needs a name")
 	}
-	creature, known := o.Encounter.Creature(block.Name)
-	for _, number := range []struct {
-		name  string
-		given rules.Box
-		to    *int
-	}{
-		{"To-Hit", block.ToHit, &creature.ToHit},
-		{"To-Defend", block.ToDefend, &creature.ToDefend},
-		{"Hit Points", block.HP, &creature.HP},
-		{"Damage", block.Damage, &creature.Damage},
-	} {
-		if !number.given.Filled && !known {
-			return fmt.Errorf("%s needs its %s", block.Name, number.name)
+	for i, number := range []rules.Box{block.ToHit, block.ToDefend, block.HP, block.Damage} {
+		if !number.Filled {
+			return fmt.Errorf("%s needs its %s", block.Name, [...]string{"To-Hit", "To-Defend", "Hit Points", "Damage"}[i])
 		}
-		*number.to = number.given.Or(*number.to)
 	}
-	if block.Description != "" {
-		creature.Description = block.Description
-	}
-	creature.Ranged, creature.FullHP = block.Ranged, max(creature.FullHP, creature.HP)
+	creature, known := o.Encounter.Creature(block.Name)
+	creature.ToHit, creature.ToDefend, creature.HP, creature.Damage = block.ToHit.Value, block.ToDefend.Value, block.HP.Value, block.Damage.Value
+	creature.Description, creature.Ranged, creature.FullHP = block.Description, block.Ranged, max(creature.FullHP, creature.HP)
 	index := Add
 	if known {
 		seat, _ := o.Encounter.seat(block.Name)

@@ -188,6 +188,21 @@ func (r *Roan) State() string {
 	return "awake"
 }
 
+// Standing is the word that sets an Identity apart from the others, if any.
+func (r *Roan) Standing(slot Slot) string {
+	switch {
+	case !r.Identity(slot).Alive():
+		return "dead"
+	case r.Dead():
+		return ""
+	case slot == r.Sleep.Into:
+		return "next"
+	case slot == r.InControl():
+		return "active"
+	}
+	return ""
+}
+
 // Owing lists the places in Owed of one kind of toll, oldest first.
 func (c *Condition) Owing(toll rules.Toll) []int {
 	var places []int

@@ -3,6 +3,7 @@ package sheet
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"roan/rules"
@@ -27,6 +28,19 @@ type Plan struct {
 
 // Easy reports whether no dice are needed.
 func (p Plan) Easy() bool { return len(p.Tests) == 1 && p.Tests[0].Easy() }
+
+// Handfuls are all the dice that the plan can use.
+func (p Plan) Handfuls() []rules.Dice {
+	return slices.Repeat([]rules.Dice{p.Dice}, max(len(p.Tests), 1))
+}
+
+// Choices are what the player must pick from: whole lines if several tests are owed, else single rolls.
+func (p Plan) Choices(throws []roller.Throw) []roller.Throw {
+	if len(p.Tests) > 1 {
+		return throws
+	}
+	return roller.Apart(throws)
+}
 
 func testPlan(tests ...rules.Test) Plan {
 	return Plan{Dice: rules.ThreeD6, Tests: tests, Modifier: tests[0].Modifier}

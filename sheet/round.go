@@ -53,7 +53,7 @@ func (a SetInitiative) apply(o *Outcome) error {
 	if !ok {
 		return errGone
 	}
-	o.typed("initiative", a.Name)
+	o.typed(a.Name+"'s initiative", 0)
 	o.Encounter.setInitiative(seat, a.Initiative)
 	o.note("%s has initiative %s.", a.Name, cmp.Or(a.Initiative.String(), "still to roll"))
 	return nil
@@ -156,7 +156,7 @@ func (EndFight) apply(o *Outcome) error {
 type SetGMNotes struct{ Notes string }
 
 func (a SetGMNotes) apply(o *Outcome) error {
-	o.typed("encounter notes", "")
+	o.typed("encounter notes", 0)
 	o.Encounter.Notes, o.Effect = a.Notes, "Edited the encounter's notes."
 	return nil
 }

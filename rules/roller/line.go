@@ -88,7 +88,7 @@ func readLine(line string) (Throw, error) {
 	if rest == nil {
 		return Throw{}, fmt.Errorf("the line is cut short or altered at %.30q", strings.TrimSpace(head[6]))
 	}
-	throw.clock, throw.Secret, throw.Name = head[1], head[2] != "", strings.TrimSpace(head[3])
+	throw.Clock, throw.Secret, throw.Name = head[1], head[2] != "", strings.TrimSpace(head[3])
 	throw.Options, throw.Reason = strings.TrimSpace(rest[1]), strings.TrimSpace(rest[4])
 
 	var err error

@@ -5,6 +5,7 @@ package roller
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -49,8 +50,8 @@ type Throw struct {
 	Options string
 	Reason  string
 	Secret  bool
-	clock   string
-	skipped int // rolls of the line before Rolls[0]
+	Clock   string // the time of day
+	Skipped int    // rolls of the line before Rolls[0]
 }
 
 // Fair rolls the dice. pick returns a uniform number below n, as rand.IntN does.
@@ -111,11 +112,16 @@ func Apart(throws []Throw) []Throw {
 	for _, throw := range throws {
 		for i := range throw.Rolls {
 			one := throw
-			one.Rolls, one.skipped = throw.Rolls[i:i+1], throw.skipped+i
+			one.Rolls, one.Skipped = throw.Rolls[i:i+1], throw.Skipped+i
 			single = append(single, one)
 		}
 	}
 	return single
+}
+
+// AnySecret reports whether a throw was a Secret Roll, whose post is private by default.
+func AnySecret(throws []Throw) bool {
+	return slices.ContainsFunc(throws, func(throw Throw) bool { return throw.Secret })
 }
 
 // Keys name the rolls of a pasted line. They hold when "Today" has become
@@ -126,7 +132,7 @@ func (t Throw) Keys() []string {
 	}
 	keys := make([]string, len(t.Rolls))
 	for i, roll := range t.Rolls {
-		keys[i] = strings.ToLower(fmt.Sprintf("%s %s #%d %s=%d %v", t.clock, t.Name, t.skipped+i+1, roll.notation(), roll.Total, roll.Faces))
+		keys[i] = strings.ToLower(fmt.Sprintf("%s %s #%d %s=%d %v", t.Clock, t.Name, t.Skipped+i+1, roll.notation(), roll.Total, roll.Faces))
 	}
 	return keys
 }
@@ -140,7 +146,7 @@ func (t Throw) Summary() string {
 			totals[i] += " (" + rules.List(roll.Faces) + ")"
 		}
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s %s: %s %s", t.clock, t.Name, strings.Join(totals, ", "), t.Reason))
+	return strings.TrimSpace(fmt.Sprintf("%s %s: %s %s", t.Clock, t.Name, strings.Join(totals, ", "), t.Reason))
 }
 
 func (r Roll) notation() string {

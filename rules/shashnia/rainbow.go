@@ -3,6 +3,7 @@ package shashnia
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"roan/rules"
 	"roan/rules/roller"
@@ -47,6 +48,13 @@ func (c Colour) Against(other Colour) Outcome {
 type Hand struct {
 	Colour    Colour
 	Companion int
+}
+
+func (h Hand) String() string {
+	if h.Companion == 0 {
+		return h.Colour.String()
+	}
+	return fmt.Sprint(h.Colour, " ", h.Companion)
 }
 
 // Against compares two hands; the higher companion breaks a colour tie.

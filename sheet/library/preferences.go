@@ -24,7 +24,7 @@ type Preferences struct {
 	Theme      string   `toml:"theme"` // "dark", "light", or empty to follow the system
 	Roll       string   `toml:"roll"`  // the kind of roll last used
 	StatusLine bool     `toml:"status_line"`
-	Letter     bool     `toml:"letter_paper"`
+	Paper      string   `toml:"paper"`
 }
 
 // Opened puts a path at the head of the recent ones.

@@ -213,8 +213,10 @@ func (p *Post) Review(creature sheet.Creature) Review {
 	if p.Defend != nil {
 		check("To Defend", p.Defend, creature.ToDefend, "holds", "fails")
 	}
-	if p.React.Filled && rules.InRange(p.React.Value, 1, 6) == nil {
-		review.Report.React = p.React
+	if p.React.Filled {
+		if creature.Name != "" && rules.InRange(p.React.Value, 1, 6) == nil {
+			review.Report.React = p.React
+		}
 		said = append(said, "React "+p.React.String())
 	}
 	if p.Initiative != nil {

@@ -78,7 +78,7 @@ func (j job) saveSheet(r *result) error {
 
 	// The lock stops a second window from saving between the look and the write.
 	// A library that cannot hold one must not stop a sheet elsewhere from saving.
-	_ = os.MkdirAll(j.history, disk.Folder)
+	_ = os.MkdirAll(j.history, disk.Folder) // and with it the library, on a first launch
 	lock := flock.New(filepath.Join(j.history, "lock"))
 	defer func() { _ = lock.Close() }()
 	patience, cancel := context.WithTimeout(context.Background(), 2*time.Second)

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"time"
 
+	"roan/rules/roller"
+	"roan/rules/shashnia"
 	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/tomlfile"
@@ -33,6 +35,13 @@ type step struct {
 type Memory struct {
 	Bio    string `json:"bio"`    // as last copied
 	Target string `json:"target"` // the roll panel's creature
+	Duel   *Duel  `json:"duel,omitempty"`
+}
+
+// Duel is a contest of rainbow dice that is not over. On a forum one takes days.
+type Duel struct {
+	Contest shashnia.Contest `json:"contest"`
+	Throws  []roller.Throw   `json:"throws"`
 }
 
 // Session is an open sheet with its history.
@@ -109,11 +118,11 @@ func (s *Session) Remember(change func(*Memory)) {
 func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string) (Entry, error) {
 	s.awaitHistory()
 	outcome, err := s.sheet.Do(action)
+	if err == nil {
+		err = outcome.Incomplete()
+	}
 	if err != nil {
 		return Entry{}, err
-	}
-	if outcome.Unplaced > 0 {
-		return Entry{}, fmt.Errorf("choose the stat that takes the %d damage", outcome.Unplaced)
 	}
 	entry := Entry{Title: outcome.Title, Effect: outcome.Effect, Post: write(&outcome)}
 	for _, throw := range outcome.Throws {
@@ -128,7 +137,7 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 		entry, s.typing = s.record(entry), ""
 	case outcome.Typing != "" && outcome.Typing == s.typing:
 		last := &s.steps[s.done-1]
-		entry.ID, last.Patch = last.ID, diff(outcome.Sheet, s.beforeTyping)
+		entry.ID, entry.Title, last.Patch = last.ID, last.Title, diff(outcome.Sheet, s.beforeTyping)
 		entry, s.sheet = s.record(entry), outcome.Sheet
 	default:
 		s.beforeTyping = s.sheet

@@ -76,18 +76,28 @@ func EncodeSettings(settings rules.Settings) []byte {
 	return w.out.Bytes()
 }
 
+// OnlySettings reads a file that holds the table's settings and no sheet.
+func OnlySettings(path string) (rules.Settings, bool) {
+	settings, others, err := loadSettings(path)
+	return settings, err == nil && !others
+}
+
 // LoadSettings reads the [rules] of a settings or character file. An unknown
 // key is refused, since a misspelt setting would quietly give wrong numbers.
 func LoadSettings(path string) (rules.Settings, error) {
+	settings, _, err := loadSettings(path)
+	return settings, Named(path, err)
+}
+
+func loadSettings(path string) (settings rules.Settings, others bool, err error) {
 	data, err := disk.Read(path, MaxFile)
 	if err != nil {
-		return rules.Settings{}, Named(path, err)
+		return settings, false, err
 	}
 	document, err := parse(data)
 	if err != nil {
-		return rules.Settings{}, Named(path, err)
+		return settings, false, err
 	}
-	var settings rules.Settings
 	state := read(document, func(t table) {
 		formatKey(t)
 		t.require("rules")
@@ -96,5 +106,5 @@ func LoadSettings(path string) (rules.Settings, error) {
 	if state.err == nil && state.unknowns["rules"] != "" {
 		state.err = errors.New(state.warnings[0])
 	}
-	return settings, Named(path, state.err)
+	return settings, state.unknowns[""] != "", state.err
 }

@@ -1,0 +1,94 @@
+package command
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"roan/export/manual"
+	"roan/export/pdf"
+	"roan/sheet"
+	"roan/sheet/library"
+	"roan/sheet/session"
+	"roan/sheet/tomlfile"
+)
+
+func (l Line) pdf(args []string) error {
+	flags := newFlags()
+	var (
+		out       = flags.StringP("output", "o", "", "")
+		paper     = flags.String("paper", string(pdf.A4), "")
+		blank     = flags.Bool("blank", false, "")
+		reference = flags.Bool("rules", false, "")
+		journal   = flags.Bool("journal", false, "")
+	)
+	err := parse(flags, args)
+	switch {
+	case err != nil:
+		return err
+	case *blank && (flags.NArg() > 0 || *journal):
+		return misuse("a blank sheet takes no character file and has no journal")
+	case !*blank && flags.NArg() != 1:
+		return misuse("pdf takes one character file, or --blank")
+	}
+	var options pdf.Options
+	if options.Paper, err = pdf.ParsePaper(*paper); err != nil {
+		return usageError{err}
+	}
+	if *reference {
+		if options.Reference, err = manual.Read(l.Docs, manual.Rules); err != nil {
+			return err
+		}
+	}
+	var printed *sheet.Sheet
+	path := cmp.Or(flags.Arg(0), "Blank sheet")
+	if !*blank {
+		s, err := l.load(path)
+		if err != nil {
+			return err
+		}
+		printed = &s
+	}
+	if *journal {
+		if options.Journal, err = l.journalOf(path); err != nil {
+			return err
+		}
+	}
+	file, err := pdf.Render(printed, options)
+	if err != nil {
+		return err
+	}
+	return l.deliver(file, cmp.Or(*out, strings.TrimSuffix(path, filepath.Ext(path))+".pdf"))
+}
+
+func (l Line) journalOf(path string) ([]session.Entry, error) {
+	lib, err := library.Default()
+	if err != nil {
+		return nil, err
+	}
+	if path, err = filepath.Abs(path); err != nil {
+		return nil, err
+	}
+	journal, err := session.ReadJournal(lib.History(path))
+	if err != nil || len(journal.Entries()) == 0 {
+		if err == nil {
+			l.warn("warning: " + filepath.Base(path) + " has no journal yet")
+		}
+		return nil, err
+	}
+	return journal.Entries(), nil
+}
+
+func (l Line) deliver(file pdf.File, out string) error {
+	for _, warning := range file.Warnings {
+		l.warn("warning: " + warning)
+	}
+	if out == "-" {
+		_, err := l.Out.Write(file.Data)
+		return err
+	}
+	if err := file.Save(out); err != nil {
+		return tomlfile.Named(out, err)
+	}
+	return l.print(out)
+}

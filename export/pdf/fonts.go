@@ -1,0 +1,92 @@
+package pdf
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jung-kurt/gofpdf"
+	"golang.org/x/text/encoding/unicode"
+
+	"roan/export/typeset"
+)
+
+// fonts sets text. What the built-in fonts cover is real text; the rest is
+// shaped and drawn from the system's fonts, since gofpdf can embed few of them
+// and panics past U+FFFF.
+type fonts struct {
+	pdf     *gofpdf.Fpdf
+	metrics typeset.Metrics
+	system  *system
+	missing []rune
+}
+
+func newFonts(pdf *gofpdf.Fpdf) *fonts {
+	for _, face := range typeset.Faces {
+		// gofpdf writes into the bytes that it is given.
+		pdf.AddUTF8FontFromBytes(face.String(), "", bytes.Clone(face.TTF()))
+	}
+	return &fonts{pdf: pdf}
+}
+
+// plainWidth measures text, if the built-in font can set it all.
+func (f *fonts) plainWidth(s style, text string) (float64, bool) {
+	ems, plain := f.metrics.Width(s.face, text)
+	return ems * s.size, plain
+}
+
+func (f *fonts) width(s style, text string) float64 {
+	width, plain := f.plainWidth(s, text)
+	if !plain {
+		for _, piece := range f.shape(s, text) {
+			width += piece.width
+		}
+	}
+	return width
+}
+
+// draw sets one line with its baseline at y.
+func (f *fonts) draw(x, y float64, s style, text string) {
+	if text == "" {
+		return
+	}
+	f.pdf.SetFont(s.face.String(), "", s.size)
+	f.pdf.SetTextColor(s.shade, s.shade, s.shade)
+	f.pdf.SetFillColor(s.shade, s.shade, s.shade)
+	if _, plain := f.plainWidth(s, text); plain {
+		f.pdf.Text(x, y, text)
+		return
+	}
+	for _, piece := range f.shape(s, text) {
+		if piece.glyphs == nil {
+			f.pdf.Text(x, y, piece.text)
+		} else {
+			f.drawShaped(x, y, s, piece)
+		}
+		x += piece.width
+	}
+}
+
+func (f *fonts) warnings() []string {
+	if f.missing == nil {
+		return nil
+	}
+	const most = 20
+	slices.Sort(f.missing)
+	missing := slices.Compact(f.missing)
+	var names []string
+	for _, r := range missing[:min(len(missing), most)] {
+		names = append(names, fmt.Sprintf("%#U", r))
+	}
+	if len(missing) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(missing)-most))
+	}
+	return []string{"no font on this computer has " + strings.Join(names, ", ") + "; each is printed as a crossed box"}
+}
+
+// utf16Text is a PDF text string. gofpdf's own conversion panics past U+FFFF.
+func utf16Text(text string) string {
+	encoded, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text) // bad bytes become U+FFFD
+	return encoded
+}

@@ -1,0 +1,130 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"roan/export/typeset"
+	"roan/rules"
+	"roan/sheet"
+)
+
+// identities sets the three side by side, with their rows of boxes level.
+func (d *document) identities(r *sheet.Roan, blank bool) {
+	outer := (d.width - 2*gutter) / 3
+	width := outer - 2*padding
+	var titles, powers [3][]strip
+	for i, identity := range r.Identities {
+		titles[i] = d.paragraph(width, run{identity.Title, heading})
+		for _, power := range identity.Powers {
+			powers[i] = append(powers[i], d.entry(width, power.Name, power.Detail())...)
+		}
+	}
+	titleLines := max(len(titles[0]), len(titles[1]), len(titles[2]))
+	powersHeight := max(height(powers[0]), height(powers[1]), height(powers[2]), 68)
+
+	var columns []column
+	for i, slot := range sheet.Slots {
+		identity := identityPrinter{d, r, slot, width, blank}
+		c := column{x: margin + float64(i)*(outer+gutter), width: outer, frame: 0.5}
+		if !blank && r.Standing(slot) == "active" {
+			c.frame = 1.6
+		}
+		c.again = kept(d.paragraph(width, run{d.short(strong, r.Identity(slot).Title, width-60) + ", continued", strong})...)
+		c.strips = slices.Concat(
+			[]strip{identity.number()}, titles[i], slices.Repeat([]strip{gap(heading.leading())}, titleLines-len(titles[i])),
+			[]strip{identity.stats(), identity.lastBreath(), identity.figures(), d.label("POWERS", width)},
+			powers[i], d.ruled(width, min(powersHeight, 68)-height(powers[i])))
+		columns = append(columns, c)
+	}
+	d.flow(columns...)
+}
+
+type identityPrinter struct {
+	*document
+
+	roan  *sheet.Roan
+	slot  sheet.Slot
+	inner float64
+	blank bool
+}
+
+var boxed = style{typeset.Bold, 12, black}
+
+// value writes in a box, unless the sheet is blank.
+func (p identityPrinter) value(x, y, width, height float64, text string) {
+	if !p.blank {
+		p.centre(x, y, width, height, boxed, text)
+	}
+}
+
+func (p identityPrinter) number() strip {
+	return strip{height: 13, keep: true, draw: func(x, y float64) {
+		p.write(x, y+1, caption, "IDENTITY "+strings.Repeat("I", int(p.slot)))
+		if p.blank {
+			p.write(x+p.inner-38, y+1, caption, "ACTIVE")
+			p.box(x+p.inner-10, y, 10, 10, 0.5, black)
+		} else if standing := p.roan.Standing(p.slot); standing != "" {
+			p.tag(x+p.inner, y-1, strings.ToUpper(standing))
+		}
+	}}
+}
+
+func (p identityPrinter) stats() strip {
+	const pitch, wide, tall, head = 25.0, 38.0, 21.0, 18.0
+	return strip{height: head + 6*pitch, draw: func(x, y float64) {
+		p.rule(x, y+3, p.inner, 0.4, grey)
+		injured := x + p.inner - wide - 15
+		base := injured - wide - 4
+		p.centre(base, y+7, wide, 9, caption, "BASE")
+		p.centre(injured, y+7, wide, 9, caption, "INJURED")
+		for _, stat := range rules.Stats {
+			top, score := y+head+float64(stat)*pitch, p.roan.Identity(p.slot).Scores[stat]
+			p.write(x, top-1, style{typeset.Bold, 10, black}, stat.String())
+			p.write(x, top+11.5, style{typeset.Sans, 6.5, grey}, stat.Name())
+			p.box(base, top, wide, tall, 0.8, black)
+			p.value(base, top, wide, tall, rules.Signed(score.Base))
+			if !score.Injured.Filled {
+				p.box(injured, top, wide, tall, 0.4, grey)
+				continue
+			}
+			p.box(injured, top, wide, tall, 1.4, black)
+			p.value(injured, top, wide, tall, score.Injured.Signed())
+			p.write(injured+wide+3, top+6, style{typeset.Bold, 6.5, black}, "DIS")
+		}
+	}}
+}
+
+func (p identityPrinter) lastBreath() strip {
+	return strip{height: 18, draw: func(x, y float64) {
+		injuries := p.roan.Identity(p.slot).Scores.Injuries()
+		p.write(x, y+2, caption, "LAST BREATH")
+		if !p.blank {
+			count := fmt.Sprintf("%d of 6", injuries)
+			p.write(x+p.inner-p.fonts.width(aside, count), y+1.5, aside, count)
+		}
+		p.pen(0.6, black)
+		p.pdf.SetFillColor(black, black, black)
+		for i := range rules.Stats {
+			paint := "D"
+			if i < injuries {
+				paint = "FD"
+			}
+			p.pdf.Circle(x+58+float64(i)*11.5, y+6.5, 3.8, paint)
+		}
+	}}
+}
+
+func (p identityPrinter) figures() strip {
+	const between, tall = 4.0, 23.0
+	wide := (p.inner - 3*between) / 4
+	return strip{height: tall + 15, draw: func(x, y float64) {
+		for i, figure := range sheet.CombatFigures {
+			left := x + float64(i)*(wide+between)
+			p.box(left, y, wide, tall, 0.8, black)
+			p.value(left, y, wide, tall, figure.Format(p.roan.Figure(p.slot, figure)))
+			p.centre(left-1, y+tall+1, wide+2, 10, style{typeset.Sans, 6.5, black}, figure.String())
+		}
+	}}
+}

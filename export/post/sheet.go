@@ -1,0 +1,110 @@
+package post
+
+import (
+	"fmt"
+	"strings"
+
+	"roan/rules"
+	"roan/sheet"
+)
+
+// Sheet is the whole sheet as RPoL text. For a GM's file that is the round.
+func Sheet(s *sheet.Sheet) Post {
+	if s.Kind == sheet.GM {
+		return Round(&s.Encounter)
+	}
+	var p Post
+	p.add(Plain, bold(s.Styled()), text(" · %s", s.State()))
+	if s.Player != "" {
+		p.add(Plain, text("Played by %s", s.Player))
+	}
+	p.add(Plain, text("Mind Gap %d of %d · awake %s · %s · next Vast test T#%d",
+		s.MindGap, s.MindGapStart, rules.Span(s.Clock.HoursAwake), s.Clock.Place.In(), s.Clock.NextTN()))
+	for _, remark := range Remarks(&s.Roan) {
+		p.add(Orange, Span{Text: remark})
+	}
+	p.table(identities(&s.Roan))
+
+	powers := Table{Header: []Line{cell("Identity"), cell("Power"), cell("What it does")}}
+	for _, identity := range s.Identities {
+		for _, power := range identity.Powers {
+			powers.Rows = append(powers.Rows, []Line{cell(identity.Title), line(bold(power.Name)), cell(power.Detail())})
+		}
+	}
+	p.table(powers)
+	gear := Table{Header: []Line{cell("Gear"), cell("Details")}}
+	for _, item := range s.Items {
+		gear.Rows = append(gear.Rows, []Line{line(bold(item.Name)), cell(item.Detail())})
+	}
+	p.table(gear)
+	for _, note := range s.Notes {
+		p.add(Plain)
+		for _, span := range []Span{bold(note.Title), {Text: note.Text}} {
+			if span.Text != "" {
+				p.add(Plain, span)
+			}
+		}
+	}
+	return p
+}
+
+// Remarks are sentences on whatever is out of the ordinary: the Roan's state, what it owes, the table's settings.
+func Remarks(r *sheet.Roan) []string {
+	var remarks []string
+	switch {
+	case r.MindGap == 0:
+		remarks = append(remarks, "Dead: Mind Gap is 0.")
+	case r.Dead():
+		remarks = append(remarks, "Dead: all three Identities have drawn their Last Breath.")
+	case r.Lost:
+		remarks = append(remarks, "Lost: every stat counts as 0, every test has DIS, and powers are gone.")
+	case r.InControl() == sheet.NoSlot:
+		remarks = append(remarks, r.Identity(r.Active).Title+" is dead, and no Identity has taken over yet.")
+	}
+	if r.Sleep.Asleep {
+		swap := ""
+		if r.Sleep.Into != sheet.NoSlot {
+			swap = ", to wake as " + r.Identity(r.Sleep.Into).Title
+		}
+		remarks = append(remarks, fmt.Sprintf("Asleep: %d of %d hours%s.", r.Sleep.Hours, rules.DeepSleep, swap))
+	}
+	if len(r.Owed) > 0 && !r.Dead() {
+		remarks = append(remarks, "Owed: "+sheet.DescribeOwed(r.Owed)+".")
+	}
+	if differences := r.Settings.Differences(); differences != nil {
+		remarks = append(remarks, "At this table: "+strings.Join(differences, "; ")+".")
+	}
+	return remarks
+}
+
+func identities(r *sheet.Roan) Table {
+	table := Table{Header: []Line{cell("Stat")}}
+	row := func(name string, value func(sheet.Slot) Line) {
+		cells := []Line{line(bold(name))}
+		for _, slot := range sheet.Slots {
+			cells = append(cells, value(slot))
+		}
+		table.Rows = append(table.Rows, cells)
+	}
+	for _, slot := range sheet.Slots {
+		title := r.Identity(slot).Title
+		if standing := r.Standing(slot); standing != "" {
+			title += " (" + standing + ")"
+		}
+		table.Header = append(table.Header, cell(title))
+	}
+	for _, stat := range rules.Stats {
+		row(stat.String(), func(slot sheet.Slot) Line {
+			score := r.Identity(slot).Scores[stat]
+			if !score.Injured.Filled {
+				return cell(rules.Signed(score.Base))
+			}
+			return line(Span{score.Injured.Signed() + " DIS", Style{Colour: Red}}, text(" (base %s)", rules.Signed(score.Base)))
+		})
+	}
+	row("Injured", func(slot sheet.Slot) Line { return line(text("%d of 6", r.Identity(slot).Scores.Injuries())) })
+	for _, figure := range sheet.CombatFigures {
+		row(figure.String(), func(slot sheet.Slot) Line { return cell(figure.Format(r.Figure(slot, figure))) })
+	}
+	return table
+}

@@ -1,0 +1,198 @@
+package gui
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"roan/gui/kit"
+	"roan/sheet"
+)
+
+// dialog is a card over the window. Enter accepts it and Escape dismisses it.
+type dialog struct {
+	title string
+	width float32
+	body  func() kit.Node
+	focus string // the control that gets the keyboard
+
+	ok     string       // the label of the main button; with none there is only Close
+	check  func() error // what stands in the way of ok; it is shown as a hint
+	accept func()       // it closes the dialog itself, or refuses
+	extras func() []kit.Node
+	closed func()
+
+	view    *kit.View
+	refusal error
+}
+
+func (w *window) topDialog() *dialog {
+	if len(w.dialogs) == 0 {
+		return nil
+	}
+	return w.dialogs[len(w.dialogs)-1]
+}
+
+func (w *window) open(d *dialog) {
+	canvas := w.fyne.Canvas()
+	d.view = w.newView(func() kit.Node { return w.dialogFrame(d) })
+	d.view.OnEscape = func() { w.close(d) }
+	d.view.OnEnter = func() { w.submit(d, d.accept) }
+	d.view.Changed = func() {
+		w.redraw()
+		d.refusal = nil // shown until the next gesture
+	}
+	d.view.Focus(d.focus)
+	w.dialogs = append(w.dialogs, d)
+	canvas.Overlays().Add(d.view)
+	d.view.Resize(canvas.Size())
+}
+
+func (w *window) close(d *dialog) {
+	if at := slices.Index(w.dialogs, d); at >= 0 {
+		w.dialogs = w.dialogs[:at]
+		w.fyne.Canvas().Overlays().Remove(d.view) // and all above it
+		w.session.EndTyping()
+		if d.closed != nil {
+			d.closed()
+		}
+	}
+}
+
+func (w *window) submit(d *dialog, accept func()) {
+	if d.check != nil {
+		if d.refusal = d.check(); d.refusal != nil {
+			return
+		}
+	}
+	if accept == nil {
+		w.close(d)
+		return
+	}
+	accept()
+}
+
+func (w *window) dialogFrame(d *dialog) kit.Node {
+	body := d.body()
+	var hint kit.Node
+	if d.refusal != nil {
+		hint = warning(sentence(d.refusal)).Bold()
+	} else if d.check != nil {
+		if err := d.check(); err != nil {
+			hint = aside(sentence(err)).Lines(4)
+		}
+	}
+	buttons := kit.Row(8)
+	if d.extras != nil {
+		buttons.Add(d.extras()...)
+	}
+	buttons.Add(kit.Space())
+	if d.accept != nil {
+		buttons.Add(button("Cancel", d.view.OnEscape))
+	}
+	buttons.Add(primary(cmp.Or(d.ok, "Close"), d.view.OnEnter))
+
+	const pad = 20
+	content := kit.Column(12,
+		kit.Text(d.title).Serif().Size(19).Lines(2),
+		kit.Grow(kit.Scroll{ID: "dialog", Child: body}), hint, buttons)
+	sheet := kit.Box{Shape: kit.Shape{Fill: kit.Card, Stroke: kit.Outline, Radius: 12}, PadX: pad, PadY: 16, Child: content}
+	return kit.Stack(
+		kit.Box{Shape: kit.Shape{Fill: kit.Shade}, PadX: 8, PadY: 8, Child: kit.Align(0.5, 0.3, kit.Width(d.width, sheet))},
+		w.toast.node())
+}
+
+// key takes a key when no control has the keyboard.
+func (w *window) key(key fyne.KeyName) {
+	switch top := w.fyne.Canvas().Overlays().Top().(type) {
+	case *kit.View:
+		top.Key(key)
+	case *widget.PopUp:
+		pickerKey(top.Content, key)
+	}
+}
+
+func (w *window) confirm(title, question, yes string, then func()) {
+	d := &dialog{title: title, width: 460, ok: yes, body: func() kit.Node { return prose(question) }}
+	d.accept = func() {
+		w.close(d)
+		then()
+	}
+	w.open(d)
+}
+
+// openForm shows a dialog whose OK commits one action that has no post.
+func (w *window) openForm(d *dialog, action func() (sheet.Action, error), then func()) {
+	d.check = func() error {
+		_, _, err := w.preview(action)
+		return err
+	}
+	d.accept = func() {
+		if chosen, _ := action(); w.do(chosen) {
+			w.close(d)
+			if then != nil {
+				then()
+			}
+		}
+	}
+	w.open(d)
+}
+
+func (w *window) preview(action func() (sheet.Action, error)) (sheet.Action, *sheet.Outcome, error) {
+	chosen, err := action()
+	if err != nil {
+		return nil, nil, err
+	}
+	outcome, err := w.sheet().Do(chosen)
+	if err != nil {
+		return nil, nil, err
+	}
+	return chosen, &outcome, outcome.Incomplete()
+}
+
+// openEvent shows a dialog for something that happens in the game, with the post that it will give.
+func (w *window) openEvent(d *dialog, action func() (sheet.Action, error)) {
+	questions := d.body
+	d.body = func() kit.Node {
+		var shown kit.Node = aside("The post will appear here.")
+		if _, outcome, _ := w.preview(action); outcome != nil {
+			shown = postView(w.usualPost(outcome))
+		}
+		return kit.Column(12, questions(), labelled("Post", well(shown)))
+	}
+	d.check = func() error {
+		_, _, err := w.preview(action)
+		return err
+	}
+	apply := func(copied bool) {
+		chosen, outcome, _ := w.preview(action)
+		w.guardDeath(outcome, func() {
+			entry, err := w.commit(chosen, w.usualPost)
+			if err != nil {
+				w.refuse(err)
+				return
+			}
+			w.close(d)
+			w.turnToOwedTests()
+			if copied {
+				w.copy("Post", entry.Post)
+			} else {
+				w.say("Done. The post is in the journal.")
+			}
+		})
+	}
+	d.ok, d.accept = "Apply and copy post", func() { apply(true) }
+	d.extras = func() []kit.Node {
+		return []kit.Node{link("Apply only", func() { w.submit(d, func() { apply(false) }) }), w.statusLineTick()}
+	}
+	w.open(d)
+}
+
+func (w *window) statusLineTick() kit.Node {
+	return kit.Tick("Status line", w.prefs.StatusLine, func() {
+		w.prefs.StatusLine = !w.prefs.StatusLine
+		w.savePrefs()
+	})
+}

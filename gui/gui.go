@@ -1,0 +1,140 @@
+// Package gui is Roan's window. It shows a sheet and turns gestures into actions;
+// every number in it comes from package sheet.
+//
+// Each part of the window is a method that returns kit nodes, and is called again
+// after every gesture. Handlers only change state.
+package gui
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"roan/gui/kit"
+	"roan/sheet/library"
+)
+
+// tickEvery is how soon typing is saved and an outside change is noticed.
+const tickEvery = 500 * time.Millisecond
+
+// program is what all of Roan's windows share.
+type program struct {
+	app     fyne.App
+	docs    fs.FS
+	library library.Library
+	prefs   library.Preferences
+	windows []*window
+
+	// later runs a function on the window's goroutine.
+	later   func(func())
+	working sync.WaitGroup
+	saving  sync.Mutex
+	toSave  chan library.Preferences
+}
+
+// Run opens a window on each file, or on the one last used, and returns when the last closes.
+func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
+		return errors.New("there is no display to open the window on; roan --help lists what works without one")
+	}
+	lib, err := library.Default()
+	if err != nil {
+		return err
+	}
+	app.SetMetadata(metadata)
+	p := newProgram(app.NewWithID(metadata.ID), docs, lib, fyne.Do)
+	p.launch(files)
+	p.app.Lifecycle().SetOnStarted(func() {
+		p.tick()
+		go func() {
+			for range time.Tick(tickEvery) {
+				p.later(p.tick)
+			}
+		}()
+	})
+	p.app.Run()
+	return p.finish()
+}
+
+func newProgram(fyneApp fyne.App, docs fs.FS, lib library.Library, later func(func())) *program {
+	return &program{app: fyneApp, docs: docs, library: lib, later: later, toSave: make(chan library.Preferences, 1)}
+}
+
+func (p *program) launch(files []string) {
+	var prefsErr error
+	p.prefs, prefsErr = p.library.Preferences()
+	p.applyLook()
+	if len(files) == 0 {
+		files = []string{""}
+	}
+	for _, file := range files {
+		p.windows = append(p.windows, p.newWindow(file))
+	}
+	if prefsErr != nil {
+		p.windows[0].notify(sentence(prefsErr))
+		p.windows[0].redraw()
+	}
+}
+
+func (p *program) applyLook() {
+	if p.prefs.Zoom != 0 {
+		setZoom(p.prefs.Zoom)
+	}
+	p.app.Settings().SetTheme(kit.Theme(p.prefs.Theme))
+}
+
+func (p *program) tick() {
+	for _, w := range p.windows {
+		w.tick()
+	}
+}
+
+// background does slow work off the window's goroutine, then runs what it returns on it.
+func (p *program) background(work func() (then func())) {
+	p.working.Go(func() { p.later(work()) })
+}
+
+// savePrefs writes the preferences without holding up the window. The newest win.
+func (p *program) savePrefs() {
+	select {
+	case <-p.toSave:
+	default:
+	}
+	p.toSave <- p.prefs
+	p.working.Go(func() {
+		p.saving.Lock()
+		defer p.saving.Unlock()
+		select {
+		case prefs := <-p.toSave:
+			_ = p.library.SavePreferences(prefs) // only conveniences; a library that cannot be written shows when a sheet is saved
+		default:
+		}
+	})
+}
+
+// quit closes each window in turn. One with unsaved changes asks first.
+func (p *program) quit() {
+	for _, w := range slices.Clone(p.windows) {
+		w.requestClose()
+	}
+}
+
+// finish saves what is left when the system, not the player, ends the program.
+func (p *program) finish() error {
+	var unsaved error
+	for _, w := range p.windows {
+		if err := w.session.Flush(); err != nil {
+			unsaved = errors.New(w.unsavedText(err))
+		}
+	}
+	p.savePrefs()
+	p.working.Wait()
+	return unsaved
+}

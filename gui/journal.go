@@ -1,0 +1,88 @@
+package gui
+
+import (
+	"fmt"
+
+	"roan/gui/kit"
+	"roan/rules"
+	"roan/sheet/session"
+)
+
+type journalPage struct {
+	query string
+	open  rules.Box // a place in the journal; the newest found if empty
+
+	// The last search, which is not repeated while nothing changes.
+	searched string
+	last     session.Entry
+	found    []int
+}
+
+func (w *window) showEntry(at int) {
+	w.show(journalTab)
+	w.journal.query, w.journal.open = "", rules.Filled(at)
+}
+
+func (w *window) searchJournal() {
+	w.show(journalTab)
+	w.view.Focus("Search")
+}
+
+func (j *journalPage) search(journal *session.Journal) []int {
+	entries := journal.Entries()
+	if last := entries[len(entries)-1]; j.found == nil || j.query != j.searched || last.ID != j.last.ID || last.Effect != j.last.Effect {
+		j.searched, j.last, j.found = j.query, last, journal.Search(j.query)
+	}
+	return j.found
+}
+
+func (w *window) journalPage() kit.Node {
+	page, journal := &w.journal, w.session.Journal()
+	entries := journal.Entries()
+	if len(entries) == 0 {
+		return card(empty("The journal is empty", "Every roll, injury and edit will be kept here with its post, ready to copy again.",
+			primary("Go to the sheet", func() { w.show(sheetTab) })))
+	}
+	found := page.search(journal)
+	query := kit.Input{ID: "Search", Value: page.query, Hint: "Search the journal: a creature, a stat, a date", Limit: 1 << 10, OnChange: func(text string) {
+		page.query, page.open = text, rules.Box{}
+	}}
+	count := fmt.Sprintf("%d of %d", len(found), len(entries))
+	if journal.Damaged > 0 {
+		count += " · " + rules.Count(journal.Damaged, "damaged line") + " skipped"
+	}
+	var list, detail kit.Node = empty("Nothing found", "No entry holds all of those words. Try fewer."), kit.Drawing{}
+	if len(found) > 0 {
+		open := page.open.Or(found[0])
+		detail = w.entryDetail(entries[open])
+		list = kit.Scroll{ID: "Journal " + page.query, Height: 100, Child: kit.List{Count: len(found), RowHeight: 28, Row: func(i int) kit.Node {
+			return w.entryRow(entries[found[i]], found[i] == open, func() { page.open = rules.Filled(found[i]) })
+		}}}
+	}
+	return kit.Row(gap+2,
+		kit.Grow(card(kit.Column(8, kit.Row(gap, kit.Grow(kit.Field{Input: query}), kit.Text(count).Size(12).Ink(kit.Muted), w.historyButtons()), kit.Grow(list)))),
+		kit.Width(rollPanelWidth, card(detail))).Stretch()
+}
+
+func (w *window) historyButtons() kit.Node {
+	return kit.Row(6, small("Undo", w.undo), small("Redo", w.redo))
+}
+
+func (w *window) entryRow(entry session.Entry, open bool, choose func()) kit.Node {
+	title := kit.Span{Text: entry.Title, Bold: true, Struck: w.session.Undone(entry.ID)}
+	return kit.Button{ID: fmt.Sprint("Entry ", entry.ID), Look: picked(open, 8, 0), OnTap: choose, Content: kit.Row(gap,
+		kit.Width(140, kit.Text(entry.When()).Size(12).Ink(kit.Muted)), kit.Width(136, kit.Rich(title).Size(12)), kit.Grow(kit.Text(entry.Effect).Size(12)),
+		kit.When(entry.Post != "", pill("post", kit.Raised, kit.Muted)))}
+}
+
+func (w *window) entryDetail(entry session.Entry) kit.Node {
+	when := entry.When()
+	if w.session.Undone(entry.ID) {
+		when += " · undone"
+	}
+	content := kit.Column(8, prose(entry.Effect), kit.When(entry.Post != "", labelled("Post", well(prose(entry.Post).Size(12)))))
+	return kit.Column(8,
+		kit.Column(0, kit.Text(entry.Title).Serif().Size(17), aside(when)),
+		kit.Grow(kit.Scroll{ID: "Entry", Child: content, Height: 60}),
+		kit.When(entry.Post != "", kit.Row(0, kit.Space(), primary("Copy post again", func() { w.copy("Post", entry.Post) }))))
+}

@@ -1,0 +1,119 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+const scrollGutter = 8
+
+// Scroll shows a child that may be too large for its room. While the child
+// fits there is no scroller at all, so the wheel goes on to the one outside.
+type Scroll struct {
+	ID    string
+	Child Node
+	// MinWidth is the least that the child may be squeezed to.
+	MinWidth float32
+	// Height is the least room to ask for; with none it asks for the child's height.
+	Height float32
+	// End starts at the foot, and returns there when the child grows.
+	End bool
+}
+
+func (s Scroll) measure(width float32) fyne.Size {
+	if s.Height > 0 {
+		return fyne.NewSize(width, s.Height)
+	}
+	return fyne.NewSize(width, s.Child.measure(max(width, s.MinWidth)).Height)
+}
+
+func (s Scroll) place(p *Pen, box Rect) {
+	width := max(box.W, s.MinWidth)
+	height := s.Child.measure(width).Height
+	if height <= box.H+0.5 && width <= box.W {
+		s.Child.place(p, box)
+		return
+	}
+	inner := Rect{W: width, H: max(height, box.H)}
+	if height > box.H && s.MinWidth == 0 {
+		inner.W -= scrollGutter
+		inner.H = s.Child.measure(inner.W).Height
+	}
+	w := control(p, "scroll "+s.ID, box, newScroller)
+	w.placed(p, box)
+	if content := fyne.NewSize(round(width)-1, round(inner.H)); content != w.sheet.content {
+		grew := content.Height > w.sheet.content.Height
+		w.sheet.content = content
+		w.sheet.Resize(content.Max(w.Size()))
+		if w.Scroll.Refresh(); s.End && grew {
+			w.ScrollToBottom()
+		}
+	}
+	// The margin draws a little past each edge, so that Tab finds the next row and scrolls to it.
+	const margin = 40
+	clip := Rect{0, w.Offset.Y - margin, width, box.H + 2*margin}
+	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: clip}, s.Child, inner)
+}
+
+type scroller struct {
+	container.Scroll
+	part
+
+	sheet    surface
+	selected int
+}
+
+func newScroller() *scroller {
+	w := &scroller{}
+	w.sheet.ExtendBaseWidget(&w.sheet)
+	w.Content = &w.sheet
+	w.OnScrolled = func(fyne.Position) {
+		if w.view != nil {
+			w.view.Refresh()
+		}
+	}
+	w.ExtendBaseWidget(w)
+	return w
+}
+
+// reveal scrolls just far enough to show a box, and so do the scrollers outside.
+func (w *scroller) reveal(box Rect) {
+	if w == nil {
+		return
+	}
+	size, offset := w.Size(), w.Offset
+	offset.X = min(max(offset.X, box.X+box.W-size.Width), box.X)
+	offset.Y = min(max(offset.Y, box.Y+box.H-size.Height), box.Y)
+	if offset != w.Offset {
+		w.ScrollToOffset(offset)
+		w.view.Refresh()
+	}
+	w.scroller.reveal(Rect{w.box.X + box.X - offset.X, w.box.Y + box.Y - offset.Y, box.W, box.H})
+}
+
+// List is rows of one height, of which only those in sight are built. Put it in a Scroll.
+type List struct {
+	Count     int
+	RowHeight float32
+	Row       func(index int) Node
+	// Selected is a row to scroll to whenever it changes.
+	Selected int
+}
+
+func (l List) measure(width float32) fyne.Size {
+	return fyne.NewSize(width, float32(l.Count)*l.RowHeight)
+}
+
+func (l List) place(p *Pen, box Rect) {
+	if w := p.scroller; w != nil && w.selected != l.Selected {
+		w.selected = l.Selected
+		w.reveal(Rect{box.X, box.Y + float32(l.Selected)*l.RowHeight, 0, l.RowHeight})
+	}
+	for i := max(int((p.clip.Y-box.Y)/l.RowHeight), 0); i < l.Count; i++ {
+		row := Rect{box.X, box.Y + float32(i)*l.RowHeight, box.W, l.RowHeight}
+		if !p.sees(row) {
+			return
+		}
+		l.Row(i).place(p, row)
+	}
+}

@@ -1,0 +1,195 @@
+package kit
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"roan/export/typeset"
+)
+
+// Font is a face at a size. The zero size is the usual one.
+type Font struct {
+	Face typeset.Face
+	Size float32
+}
+
+func (f Font) size() float32 { return cmp.Or(f.Size, textSize) }
+
+func (f Font) height() float32 { return round(f.size() * 1.362) }
+
+var metrics typeset.Metrics
+
+// source is how Fyne is to find the font. Naming it skips the loading of the
+// theme's emoji and system fonts, so that is done only for text that needs them.
+func (f Font) source(text string) (fyne.TextStyle, fyne.Resource) {
+	if _, covered := metrics.Width(f.Face, text); covered {
+		return fyne.TextStyle{}, faces[f.Face]
+	}
+	return fyne.TextStyle{Bold: f.Face != typeset.Sans}, nil
+}
+
+// exact is text's width as Fyne will draw it, which costs a shaping.
+func (f Font) exact(text string) float32 {
+	style, source := f.source(text)
+	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, f.size(), style, source)
+	return size.Width
+}
+
+// about is text's width without kerning: near enough for layout, and far quicker.
+func (f Font) about(text string) float64 {
+	if ems, covered := metrics.Width(f.Face, text); covered {
+		return ems * float64(f.size())
+	}
+	return float64(f.exact(text))
+}
+
+func (p *Pen) text(box Rect, text string, font Font, ink Ink, align fyne.TextAlign) {
+	if !p.sees(box) || strings.TrimSpace(text) == "" {
+		return
+	}
+	t := p.surface.texts.next()
+	t.Text, t.TextSize, t.Color, t.Alignment = text, font.size(), p.palette.colour(cmp.Or(ink, Strong)), align
+	t.TextStyle, t.FontSource = font.source(text)
+	p.add(t, box)
+}
+
+// Span is a run of text in one style. Zero fields take the label's.
+type Span struct {
+	Text         string
+	Ink          Ink
+	Bold, Struck bool
+}
+
+// Label is text. It keeps to one line, ending in "…" if need be, unless told to wrap.
+type Label struct {
+	spans []Span
+	font  Font
+	ink   Ink
+	most  int // lines
+	align fyne.TextAlign
+
+	width float32 // that lines were broken for
+	lines [][]Span
+	wide  float32
+}
+
+// Text is a label in one style.
+func Text(text string) *Label { return Rich(Span{Text: text}) }
+
+// Rich is a label of several spans.
+func Rich(spans ...Span) *Label { return &Label{spans: spans, most: 1} }
+
+// Size sets the size of the text.
+func (l *Label) Size(size float32) *Label { l.font.Size = size; return l }
+
+// Bold sets the text in bold.
+func (l *Label) Bold() *Label { l.font.Face = typeset.Bold; return l }
+
+// Serif sets the text as a heading.
+func (l *Label) Serif() *Label { l.font.Face = typeset.Serif; return l }
+
+// Ink colours the text.
+func (l *Label) Ink(ink Ink) *Label { l.ink = ink; return l }
+
+// Lines lets the text wrap to at most n lines.
+func (l *Label) Lines(n int) *Label { l.most = n; return l }
+
+// Wrap lets the text take all the lines that it needs.
+func (l *Label) Wrap() *Label { return l.Lines(math.MaxInt16) }
+
+// Centre centres each line of a label in one style.
+func (l *Label) Centre() *Label { l.align = fyne.TextAlignCenter; return l }
+
+func (l *Label) fontOf(span Span) Font {
+	if span.Bold {
+		return Font{typeset.Bold, l.font.Size}
+	}
+	return l.font
+}
+
+func (l *Label) measure(width float32) fyne.Size {
+	// Lines broken for more room serve for any room that they fit.
+	if l.lines == nil || width > l.width || width < l.wide {
+		l.breakLines(width)
+	}
+	return fyne.NewSize(l.wide, l.font.height()*float32(len(l.lines)))
+}
+
+func (l *Label) breakLines(width float32) {
+	l.width, l.lines, l.wide = width, [][]Span{nil}, 0
+	room, used := float64(width)+0.5, 0.0
+	newLine := func() bool {
+		if len(l.lines) < l.most {
+			l.lines, used = append(l.lines, nil), 0
+			return true
+		}
+		return false
+	}
+	for _, span := range l.spans {
+		font := l.fontOf(span)
+		// No line holds more bytes than this, so the rest of a huge text need not be read.
+		text := typeset.Printable(strings.ToValidUTF8(span.Text[:min(len(span.Text), 2048*l.most)], ""))
+		first := true
+		for paragraph := range strings.SplitSeq(text, "\n") {
+			if !first && !newLine() {
+				l.cut(span, " ", room-used)
+				return
+			}
+			first = false
+			rest := paragraph
+			for piece := range typeset.Wrap(paragraph, room-used, room, font.about) {
+				if len(piece) < len(rest) && len(l.lines) == l.most {
+					l.cut(span, rest, room-used)
+					return
+				}
+				span.Text, rest = piece, rest[len(piece):]
+				l.lines[len(l.lines)-1] = append(l.lines[len(l.lines)-1], span)
+				l.wide = max(l.wide, min(float32(math.Ceil(used+font.about(strings.TrimRight(piece, " ")))), width))
+				if used += font.about(piece); rest != "" {
+					newLine()
+				}
+			}
+		}
+	}
+}
+
+// cut ends the last line with as much of rest as fits, and an ellipsis.
+func (l *Label) cut(span Span, rest string, room float64) {
+	font, last := l.fontOf(span), len(l.lines)-1
+	room -= font.about("…")
+	span.Text = ""
+	for _, letter := range typeset.Letters(rest) {
+		if room -= font.about(letter); room < 0 {
+			break
+		}
+		span.Text += letter
+	}
+	span.Text += "…"
+	l.lines[last], l.wide = append(l.lines[last], span), l.width
+}
+
+func (l *Label) place(p *Pen, box Rect) {
+	l.measure(box.W)
+	line := Rect{box.X, box.Y, box.W, l.font.height()}
+	for _, spans := range l.lines {
+		spans = slices.DeleteFunc(slices.Clone(spans), func(span Span) bool { return span.Text == "" })
+		at := line
+		for i := 0; i < len(spans) && p.sees(line); i++ {
+			span := spans[i]
+			font, ink := l.fontOf(span), cmp.Or(span.Ink, l.ink, Strong)
+			p.text(at, span.Text, font, ink, l.align)
+			if span.Struck {
+				p.Rect(Rect{at.X - 1, at.Y + at.H*0.53, font.exact(span.Text) + 2, 1}, Shape{Fill: ink})
+			}
+			if i+1 < len(spans) {
+				wide := font.exact(span.Text)
+				at.X, at.W = at.X+wide, max(at.W-wide, 0)
+			}
+		}
+		line.Y += line.H
+	}
+}

@@ -1,0 +1,185 @@
+// Package kit draws a window from a description of it.
+//
+// A screen is a function that returns a tree of Nodes. After each gesture the
+// View calls it again and moves the same few Fyne objects to match, so nothing
+// on screen can be stale, memory stays flat, and only what is visible is drawn.
+// The package knows nothing of the game.
+package kit
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+const (
+	textSize = 13
+	radius   = 6
+	// ControlHeight is the height of a field or a button.
+	ControlHeight = 28
+)
+
+// Node is one part of a screen. A nil Node in a row or column takes no room.
+type Node interface {
+	// measure is the size that the node wants when it may be at most width wide.
+	measure(width float32) fyne.Size
+	place(p *Pen, box Rect)
+}
+
+// Rect is an area of a view.
+type Rect struct{ X, Y, W, H float32 }
+
+// Inset is the area less a margin.
+func (r Rect) Inset(x, y float32) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, r.H - 2*y} }
+
+// View is a widget that shows what Build returns.
+type View struct {
+	surface
+
+	Canvas fyne.Canvas
+	Build  func() Node
+	// Changed is called after any handler has run. It should redraw every view of the window.
+	Changed func()
+	// Refuse tells the player why a control did nothing.
+	Refuse func(reason error)
+	// OnEnter and OnEscape take those keys when the focused control has no use for them.
+	OnEnter, OnEscape func()
+
+	controls, previous map[string]fyne.CanvasObject
+	drawing, again     bool
+	wantFocus          string
+}
+
+// NewView makes an empty view on a canvas.
+func NewView(canvas fyne.Canvas) *View {
+	v := &View{Canvas: canvas, controls: map[string]fyne.CanvasObject{}, previous: map[string]fyne.CanvasObject{}}
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// Resize lays the view out again.
+func (v *View) Resize(size fyne.Size) {
+	if size != v.Size() {
+		v.surface.Resize(size)
+		v.Refresh()
+	}
+}
+
+// Refresh builds the screen again and brings the objects into line with it.
+func (v *View) Refresh() {
+	size := v.Size()
+	if v.again = v.drawing; v.drawing || size.IsZero() || v.Build == nil {
+		return
+	}
+	v.drawing = true
+	v.controls, v.previous = v.previous, v.controls
+	clear(v.controls)
+	whole := Rect{0, 0, size.Width, size.Height}
+	v.draw(&Pen{view: v, palette: currentPalette(), clip: whole}, v.Build(), whole)
+	v.settleFocus()
+	if v.drawing = false; v.again {
+		v.Refresh()
+	}
+}
+
+// settleFocus takes the focus off a control that is gone, and gives it to one that asked.
+func (v *View) settleFocus() {
+	focused := v.Canvas.Focused()
+	for id, control := range v.previous {
+		if focusable, ok := control.(fyne.Focusable); ok && focusable == focused && v.controls[id] != control {
+			v.Canvas.Unfocus()
+		}
+	}
+	if control, ok := v.controls[v.wantFocus].(fyne.Focusable); ok {
+		v.Canvas.Focus(control)
+	}
+	v.wantFocus = ""
+}
+
+// Focus gives the keyboard to a control at the next Refresh.
+func (v *View) Focus(id string) { v.wantFocus = id }
+
+// Nth is the ID that a view gives to the nth control with the same ID.
+func Nth(id string, n int) string {
+	if n == 1 {
+		return id
+	}
+	return id + "#" + strconv.Itoa(n)
+}
+
+// Control is the widget with an ID, or nil.
+func (v *View) Control(id string) fyne.CanvasObject { return v.controls[id] }
+
+// Key handles a key that no control wanted.
+func (v *View) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyReturn, fyne.KeyEnter:
+		v.run(v.OnEnter)
+	case fyne.KeyEscape:
+		v.run(v.OnEscape)
+	}
+}
+
+func (v *View) run(handler func()) {
+	if handler != nil {
+		handler()
+	}
+	v.Changed()
+}
+
+// control finds the widget that an ID had last time, or makes it.
+func control[W fyne.CanvasObject](p *Pen, id string, box Rect, create func() W) W {
+	v, key := p.view, id
+	for n := 2; v.controls[key] != nil; n++ {
+		key = Nth(id, n)
+	}
+	w, ok := v.previous[key].(W)
+	if !ok {
+		w = create()
+	}
+	v.controls[key] = w
+	p.add(w, box)
+	return w
+}
+
+// part is what every control shares: it is an unseen area, which the pen draws for.
+type part struct {
+	view     *View
+	scroller *scroller // that it is in, if any
+	box      Rect
+	focused  bool
+}
+
+func (c *part) placed(p *Pen, box Rect) { c.view, c.scroller, c.box = p.view, p.scroller, box }
+
+func (c *part) focus(focused bool) {
+	if c.focused = focused; focused {
+		c.scroller.reveal(c.box)
+	}
+	c.view.Changed()
+}
+
+// unseen is a widget with nothing of its own to draw.
+type unseen struct{ widget.BaseWidget }
+
+// CreateRenderer implements fyne.Widget.
+func (*unseen) CreateRenderer() fyne.WidgetRenderer { return &listRenderer{new([]fyne.CanvasObject)} }
+
+// MinSize implements fyne.Widget.
+func (*unseen) MinSize() fyne.Size { return fyne.Size{} }
+
+// listRenderer shows objects that are placed elsewhere.
+type listRenderer struct{ objects *[]fyne.CanvasObject }
+
+func (r *listRenderer) Objects() []fyne.CanvasObject { return *r.objects }
+func (*listRenderer) Destroy()                       {}
+func (*listRenderer) Layout(fyne.Size)               {}
+func (*listRenderer) MinSize() fyne.Size             { return fyne.Size{} }
+func (*listRenderer) Refresh()                       {}
+
+// smallest is the least that a window may be; anything under the screen's own size scrolls.
+var smallest = fyne.NewSize(320, 200)
+
+// MinSize implements fyne.Widget.
+func (*View) MinSize() fyne.Size { return smallest }

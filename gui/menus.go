@@ -1,0 +1,134 @@
+package gui
+
+import (
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"roan/gui/kit"
+)
+
+// shortcutKey is the name of the key that shortcuts are held with.
+var shortcutKey = func() string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd"
+	}
+	return "Ctrl"
+}()
+
+// command is an entry of a menu, and its shortcut. The zero command is a separator.
+type command struct {
+	label    string
+	shortcut fyne.Shortcut
+	run      func()
+	// allowed says why the command cannot be used now. The entry stays enabled, so that it can say so.
+	allowed func() error
+	// anywhere lets it run under a dialog.
+	anywhere bool
+	// live gives a label and a tick that change.
+	live func() (string, bool)
+}
+
+func key(name fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func shifted(name fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// menus is the menu bar, and what must be done to keep it true.
+type menus struct {
+	bar      *fyne.MainMenu
+	updaters []func() (changed bool)
+}
+
+// update rebuilds the bar only if an entry has changed, since Fyne makes it anew each time.
+func (m *menus) update() {
+	changed := false
+	for _, update := range m.updaters {
+		changed = update() || changed
+	}
+	if changed {
+		m.bar.Refresh()
+	}
+}
+
+func (w *window) invoke(c command) {
+	if w.fyne.Canvas().Overlays().Top() != nil && !c.anywhere {
+		return
+	}
+	if c.allowed == nil {
+		c.run()
+	} else if err := c.allowed(); err != nil {
+		w.refuse(err)
+	} else {
+		c.run()
+	}
+	w.redraw()
+}
+
+func (w *window) menuItem(c command) *fyne.MenuItem {
+	if c.label == "" {
+		return fyne.NewMenuItemSeparator()
+	}
+	item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Action: func() { w.invoke(c) }, IsQuit: c.label == "Quit"}
+	if c.live != nil {
+		update := func() bool {
+			label, checked := c.live()
+			changed := label != item.Label || checked != item.Checked
+			item.Label, item.Checked = label, checked
+			return changed
+		}
+		update()
+		w.menus.updaters = append(w.menus.updaters, update)
+	}
+	return item
+}
+
+func (w *window) buildMenus() {
+	w.menus.bar = fyne.NewMainMenu()
+	for _, group := range w.commands() {
+		menu := fyne.NewMenu(group.name)
+		for _, c := range group.commands {
+			if menu.Items = append(menu.Items, w.menuItem(c)); c.label == recentLabel {
+				w.recentMenu(menu.Items[len(menu.Items)-1])
+			}
+		}
+		w.menus.bar.Items = append(w.menus.bar.Items, menu)
+	}
+	w.fyne.SetMainMenu(w.menus.bar)
+
+	// Second keys for the same commands, which a menu entry has no room for.
+	for shortcut, c := range map[fyne.Shortcut]command{
+		&fyne.ShortcutRedo{}:   {run: w.redo},
+		key(fyne.KeyEnter):     {run: w.accept, anywhere: true},
+		shifted(fyne.KeyEqual): {run: func() { w.zoomBy(0.1) }},
+	} {
+		w.fyne.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { w.invoke(c) })
+	}
+}
+
+const recentLabel = "Open recent"
+
+func (w *window) recentMenu(item *fyne.MenuItem) {
+	var listed []string
+	update := func() bool {
+		if item.ChildMenu != nil && slices.Equal(listed, w.prefs.Recent) {
+			return false
+		}
+		listed, item.Action, item.ChildMenu = w.prefs.Recent, nil, fyne.NewMenu("")
+		for _, path := range listed {
+			label := fmt.Sprintf("%s  (%s)", strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), filepath.Base(filepath.Dir(path)))
+			item.ChildMenu.Items = append(item.ChildMenu.Items, w.menuItem(command{label: kit.Short(label, 60), run: func() { w.openPath(path) }}))
+		}
+		return true
+	}
+	update()
+	w.menus.updaters = append(w.menus.updaters, update)
+}

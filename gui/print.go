@@ -1,0 +1,105 @@
+package gui
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"roan/export/manual"
+	"roan/export/pdf"
+	"roan/gui/kit"
+	"roan/sheet"
+	"roan/sheet/disk"
+	"roan/sheet/tomlfile"
+)
+
+// printing is what the player wants in a PDF.
+type printing struct{ blank, reference, journal bool }
+
+func (w *window) paper() pdf.Paper {
+	if paper, err := pdf.ParsePaper(w.prefs.Paper); err == nil {
+		return paper
+	}
+	return pdf.A4
+}
+
+// writePDF makes and saves a PDF without holding up the window.
+func (w *window) writePDF(wanted printing, path string, done func()) {
+	options := pdf.Options{Paper: w.paper()}
+	var printed *sheet.Sheet
+	if !wanted.blank {
+		printed = new(*w.sheet())
+		if entries := w.session.Journal().Entries(); wanted.journal && len(entries) > 0 {
+			options.Journal = slices.Clone(entries)
+		}
+	}
+	w.background(func() func() {
+		var (
+			file pdf.File
+			err  error
+		)
+		if wanted.reference {
+			options.Reference, err = manual.Read(w.docs, manual.Rules)
+		}
+		if err == nil {
+			file, err = pdf.Render(printed, options)
+		}
+		if err == nil {
+			err = file.Save(path)
+		}
+		return func() {
+			for _, warning := range file.Warnings {
+				w.notify("In the PDF, " + warning + ".")
+			}
+			if err != nil {
+				w.refuse(tomlfile.Named(path, err))
+			} else {
+				done()
+			}
+			w.redraw()
+		}
+	})
+}
+
+// print opens the PDF in the system's viewer, which has the printer dialog.
+func (w *window) print(wanted printing) {
+	folder, err := os.MkdirTemp("", "roan-")
+	if err != nil {
+		w.refuse(errors.New("there is no room for a temporary file: " + disk.Cause(err).Error()))
+		return
+	}
+	path := filepath.Join(folder, disk.SafeName(w.sheet().Name)+".pdf")
+	w.writePDF(wanted, path, func() {
+		w.say("Opening the sheet in your PDF viewer. Print it from there.")
+		w.launchFile(path)
+	})
+}
+
+func (w *window) exportDialog() {
+	var wanted printing
+	w.saveDialog(saving{
+		title: "Export a PDF", name: disk.Stem(w.session.Path()), ext: ".pdf", folder: filepath.Dir(w.session.Path()),
+		options: func() kit.Node {
+			return kit.Column(8,
+				labelled("Paper", kit.Segments([]pdf.Paper{pdf.A4, pdf.Letter}, w.paper(), func(paper pdf.Paper) string { return string(paper) }, func(paper pdf.Paper) {
+					w.prefs.Paper = string(paper)
+					w.savePrefs()
+				})),
+				kit.Row(12, kit.Check("Rules reference", &wanted.reference), kit.When(!wanted.blank, kit.Check("Journal", &wanted.journal)),
+					kit.Check("A blank sheet, for pencil play", &wanted.blank)))
+		},
+		extras: func() []kit.Node { return []kit.Node{link("Print instead", func() { w.print(wanted) })} },
+		write: func(w *window, path string, done func()) {
+			write := func() { w.writePDF(wanted, path, done) }
+			switch err := pdf.CanReplace(path); {
+			case err != nil:
+				w.refuse(tomlfile.Named(path, err))
+			case disk.Exists(path):
+				w.confirm("Replace "+filepath.Base(path)+"?", "There is a PDF of that name in the folder already.", "Replace", write)
+			default:
+				write()
+			}
+		},
+	})
+}

@@ -1,0 +1,188 @@
+package gui
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"roan/gui/kit"
+	"roan/sheet"
+	"roan/sheet/library"
+	"roan/sheet/session"
+)
+
+const (
+	gap = 10
+	// leastWidth is the narrowest that the window is laid out; a smaller one scrolls.
+	leastWidth = 1160
+)
+
+type tab int
+
+const (
+	sheetTab tab = iota
+	notesTab
+	journalTab
+	encounterTab
+	otherDiceTab
+)
+
+var tabs = []tab{sheetTab, notesTab, journalTab, encounterTab, otherDiceTab}
+
+func (t tab) String() string {
+	return [...]string{"Sheet", "Notes", "Journal", "Encounter", "Other dice"}[t]
+}
+
+// window shows one open sheet.
+type window struct {
+	*program
+	opened
+
+	fyne    fyne.Window
+	view    *kit.View
+	menus   menus
+	tab     tab
+	dialogs []*dialog
+	toast   toast
+	// deleted is the character just deleted, which Undo brings back.
+	deleted *library.Deleted
+}
+
+// opened is the state that belongs to the open sheet, and goes with it.
+type opened struct {
+	session  *session.Session
+	notices  []string
+	roll     rollPanel
+	notes    notesPage
+	journal  journalPage
+	other    otherDice
+	portrait shownPortrait
+	// keptCopy is the sheet as "Save a copy" last wrote it.
+	keptCopy string
+}
+
+func (p *program) newWindow(path string) *window {
+	w := &window{program: p, fyne: p.app.NewWindow("Roan")}
+	w.view = w.newView(w.frame)
+	w.view.OnEscape = w.fyne.Canvas().Unfocus
+	w.fyne.SetPadded(false)
+	w.fyne.SetCloseIntercept(w.requestClose)
+	w.fyne.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		for _, file := range files {
+			w.dropped(file.Path())
+		}
+		w.redraw()
+	})
+	w.fyne.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.key(event.Name) })
+
+	afterwards := w.openFirst(path)
+	w.buildMenus()
+	w.fyne.Resize(fyne.NewSize(min(cmp.Or(max(p.prefs.Width, 0), 1280), 8000), min(cmp.Or(max(p.prefs.Height, 0), 720), 8000)))
+	w.fyne.SetContent(w.view)
+	w.fyne.Show()
+	afterwards()
+	return w
+}
+
+func (w *window) newView(build func() kit.Node) *kit.View {
+	view := kit.NewView(w.fyne.Canvas())
+	view.Build, view.Changed, view.Refuse = build, w.redraw, w.refuse
+	return view
+}
+
+func (w *window) sheet() *sheet.Sheet { return w.session.Sheet() }
+
+func (w *window) redraw() {
+	w.view.Refresh()
+	for _, d := range w.dialogs {
+		d.view.Refresh()
+	}
+	title := kit.Short(w.sheet().Name, 60)
+	if state := w.sheet().State(); w.sheet().Kind == sheet.Character && state != "awake" {
+		title += " (" + state + ")"
+	}
+	if title += " - Roan"; title != w.fyne.Title() {
+		w.fyne.SetTitle(title)
+	}
+}
+
+func (w *window) tick() {
+	w.session.Sync()
+	w.menus.update()
+	if w.toast.text != "" && time.Now().After(w.toast.until) {
+		w.toast = toast{}
+		w.redraw()
+	}
+}
+
+// collect takes in what the session's saver has finished.
+func (w *window) collect() {
+	if w.session.Collect() {
+		w.redraw()
+	}
+}
+
+func (w *window) frame() kit.Node {
+	for _, notice := range w.session.Notices() {
+		w.notify(notice)
+	}
+	var page kit.Node
+	switch w.tab {
+	case sheetTab:
+		page = w.sheetPage()
+	case notesTab:
+		page = w.notesPage()
+	case journalTab:
+		page = w.journalPage()
+	case encounterTab:
+		page = w.encounterPage()
+	case otherDiceTab:
+		page = w.otherDicePage()
+	}
+	body := kit.Column(gap, w.noticeBars()...).Add(kit.Grow(page))
+	return kit.Stack(
+		kit.Scroll{ID: "window", MinWidth: leastWidth, Child: kit.Column(0, w.header(), w.tabBar(), kit.Rule(), kit.Grow(kit.Pad(14, 11, body)))},
+		w.toast.node())
+}
+
+func (w *window) show(t tab) {
+	w.fyne.Canvas().Unfocus()
+	w.tab = t
+}
+
+func (w *window) tabBar() kit.Node {
+	row := kit.Row(6)
+	for _, t := range tabs {
+		label, line := kit.Text(t.String()).Ink(kit.Muted), kit.Clear
+		if t == w.tab {
+			label.Bold().Ink(kit.Strong)
+			line = kit.Accent
+		}
+		underline := kit.Drawing{Paint: func(p *kit.Pen, box kit.Rect) {
+			p.Rect(kit.Rect{X: box.X + 8, Y: box.Y + box.H - 2, W: box.W - 16, H: 2}, kit.Shape{Fill: line})
+		}}
+		row.Add(kit.Stack(kit.Button{ID: t.String() + " tab", Content: label, Look: kit.Look{PadX: 8, PadY: 6}, OnTap: func() { w.show(t) }}, underline))
+	}
+	status := kit.Text("Saved").Size(12).Ink(kit.Muted)
+	switch {
+	case w.session.Trouble() != nil:
+		status = kit.Text("Not saved").Size(12).Bold().Ink(kit.Hurt)
+	case !w.session.Saved():
+		status = kit.Text("Saving…").Size(12).Ink(kit.Muted)
+	}
+	return kit.Pad(6, 0, row.Add(kit.Space(), kit.Pad(8, 0, status)))
+}
+
+func (w *window) requestClose() {
+	w.leaving("Quit without saving", func() {
+		if size := w.fyne.Canvas().Size(); !w.fyne.FullScreen() {
+			w.prefs.Width, w.prefs.Height = size.Width, size.Height
+		}
+		w.windows = slices.DeleteFunc(w.windows, func(other *window) bool { return other == w })
+		w.savePrefs()
+		w.fyne.Close()
+	})
+	w.redraw()
+}

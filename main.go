@@ -1,0 +1,45 @@
+// Roan is a desktop character sheet for 3DIE6, a role-playing game played by post on RPoL.
+package main
+
+import (
+	"embed"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"github.com/BurntSushi/toml"
+
+	"roan/export/command"
+	"roan/gui"
+)
+
+// Built in, because Fyne finds FyneApp.toml only in a checkout or through its own packager.
+var (
+	//go:embed FyneApp.toml
+	manifest string
+	//go:embed icon.png
+	icon []byte
+	//go:embed docs/rules.md docs/rulings.md docs/shortcuts.md NOTICES.txt
+	docs embed.FS
+)
+
+func main() {
+	var app struct {
+		Details    struct{ ID, Name, Version string }
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(manifest, &app); err != nil {
+		panic(err)
+	}
+	metadata := fyne.AppMetadata{
+		ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version,
+		Icon: fyne.NewStaticResource("icon.png", icon), Migrations: app.Migrations,
+	}
+	if len(os.Args) > 1 {
+		command.AttachConsole()
+	}
+	line := command.Line{
+		Version: metadata.Version, Docs: docs, In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		Window: func(files []string) error { return gui.Run(metadata, docs, files) },
+	}
+	os.Exit(line.Run(os.Args[1:]))
+}
