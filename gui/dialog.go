@@ -100,7 +100,7 @@ func (w *window) dialogFrame(d *dialog) kit.Node {
 		kit.Grow(kit.Scroll{ID: "dialog", Child: body}), hint, buttons)
 	sheet := kit.Box{Shape: kit.Shape{Fill: kit.Card, Stroke: kit.Outline, Radius: 12}, PadX: pad, PadY: 16, Child: content}
 	return kit.Stack(
-		kit.Box{Shape: kit.Shape{Fill: kit.Shade}, PadX: 8, PadY: 8, Child: kit.Align(0.5, 0.3, kit.Width(d.width, sheet))},
+		kit.Box{Shape: kit.Shape{Fill: kit.Shade}, PadX: 8, PadY: 8, Child: kit.Hang(88, kit.Width(d.width, sheet))},
 		w.toast.node())
 }
 

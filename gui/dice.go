@@ -68,7 +68,7 @@ type diceSource struct {
 
 func (w *window) diceRow(d *diceInput, source diceSource) kit.Node {
 	field := kit.Field{
-		Input:   kit.Input{ID: "Dice", Value: d.text, Hint: "Roller line, or faces: 3,2,6", OnChange: source.typed},
+		Input:   kit.Input{ID: "Dice", Value: d.text, Hint: "Roller line, or 3,2,6", OnChange: source.typed},
 		OnPaste: source.pasted, OnEnter: source.enter,
 	}
 	return kit.Row(6, kit.Grow(field),

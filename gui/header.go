@@ -74,9 +74,9 @@ func (w *window) gauges() kit.Node {
 	clock := s.Clock
 	score := kit.Field{
 		Input: w.inPlace("Mind Gap score", strconv.Itoa(s.MindGap), parsedEdit(rules.ParseNumber, func(n int) sheet.Action { return sheet.SetMindGap{MindGap: n} })),
-		Look:  kit.Look{Ink: kit.Strong, PadX: 2}, Font: kit.Font{Face: typeset.Bold, Size: 15}, Number: true,
+		Look:  kit.Look{Ink: kit.Strong}, Font: kit.Font{Face: typeset.Bold}, Number: true,
 	}
-	mindGap := gauge("Mind Gap", kit.Row(2, score, kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)), s.MindGap, s.MindGapStart, kit.Blue)
+	mindGap := gauge("Mind Gap", kit.Row(-4, score, kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)), s.MindGap, s.MindGapStart, kit.Blue)
 
 	awake := gauge("Awake", kit.Rich(strong(rules.Span(clock.HoursAwake)), muted(" of 6 days")), clock.HoursAwake, rules.FreeAwake, kit.Gold)
 	switch {

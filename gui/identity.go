@@ -69,7 +69,7 @@ func injuredLook(injured bool) kit.Look {
 	if injured {
 		return kit.Look{Fill: kit.HurtFill, Stroke: kit.Hurt, Ink: kit.Hurt}
 	}
-	return kit.Look{Stroke: kit.Border, Ink: kit.Strong}
+	return kit.Look{Stroke: kit.Outline, Ink: kit.Strong}
 }
 
 var baseLook = kit.Look{Fill: kit.Raised, Ink: kit.Strong}

@@ -22,6 +22,7 @@ func (d *document) reference(sections []manual.Section) {
 	d.newPage()
 	d.title(sections[0].Heading)
 	width := (d.width - 2*gutter) / 2
+	lead, text := style{typeset.Bold, 9.5, black}, style{typeset.Sans, 9.5, black}
 	var (
 		strips []strip
 		starts []int
@@ -32,7 +33,7 @@ func (d *document) reference(sections []manual.Section) {
 			strips = append(strips, kept(d.paragraph(width, run{section.Heading, heading})...)...)
 		}
 		for _, paragraph := range section.Paragraphs {
-			strips = append(append(strips, d.paragraph(width, run{paragraph.Lead, strong}, run{paragraph.Text, body})...), gap(3.5))
+			strips = append(append(strips, d.paragraph(width, run{paragraph.Lead, lead}, run{paragraph.Text, text})...), gap(4))
 		}
 		strips = append(strips, gap(6))
 	}

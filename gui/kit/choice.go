@@ -48,7 +48,7 @@ func Set[T any](variable *T) func(T) { return func(value T) { *variable = value 
 func Dropdown(id string, content Node, menu func() []*fyne.MenuItem) Button {
 	return Button{
 		ID: id, Look: Look{Fill: Well, Stroke: Outline, PadX: 9, PadY: 5}, Choice: true, Menu: menu,
-		Content: Row(6, Grow(content), Text("▾").Ink(Muted)),
+		Content: Row(6, Grow(content), Text("▼").Size(9).Ink(Muted)),
 	}
 }
 

@@ -128,7 +128,7 @@ func (w *editor) paint(p *Pen, box Rect) {
 	}
 	line := func(i int) Rect { return Rect{box.X, box.Y + float32(i)*rowHeight(), box.W, rowHeight()} }
 	if w.text == "" {
-		Text(w.node.Hint).Ink(Muted).Wrap().place(p, box)
+		Text(w.node.Hint).Ink(Faint).Wrap().place(p, box)
 	}
 	from, to := w.span()
 	for i := max(int((p.clip.Y-box.Y)/rowHeight()), 0); i < len(w.rows) && p.sees(line(i)); i++ {

@@ -47,7 +47,9 @@ var Boxed = Look{Fill: Well, Stroke: Outline, Ink: Strong, PadX: 6}
 func (f Field) label() *Label {
 	label := &Label{spans: []Span{{Text: f.Value}}, font: f.Font, ink: cmp.Or(f.Look, Boxed).Ink, most: 1}
 	if f.Value == "" {
-		label.spans[0].Text, label.ink = f.Hint, Muted
+		if label.spans[0].Text, label.ink = f.Hint, Muted; cmp.Or(f.Look, Boxed).Fill == Well {
+			label.ink = Faint
+		}
 	}
 	if f.Number {
 		label.Centre()

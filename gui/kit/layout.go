@@ -222,6 +222,20 @@ func (a aligned) place(p *Pen, box Rect) {
 	a.Node.place(p, Rect{box.X + (box.W-size.Width)*a.x, box.Y + (box.H-size.Height)*a.y, size.Width, size.Height})
 }
 
+// Hang centres a node across its room, at most top from the top, so that it stays put as it grows.
+func Hang(top float32, node Node) Node { return hung{node, top} }
+
+type hung struct {
+	Node
+
+	top float32
+}
+
+func (h hung) place(p *Pen, box Rect) {
+	drop := max(min(h.top, box.H-h.measure(box.W).Height), 0)
+	Align(0.5, 0, h.Node).place(p, Rect{box.X, box.Y + drop, box.W, box.H - drop})
+}
+
 // Stack sets nodes over one another. The first decides the size.
 func Stack(nodes ...Node) Node { return stack(present(nodes)) }
 

@@ -51,6 +51,10 @@ func (p *Pen) text(box Rect, text string, font Font, ink Ink, align fyne.TextAli
 	if !p.sees(box) || strings.TrimSpace(text) == "" {
 		return
 	}
+	if font.Face == typeset.Serif && align == fyne.TextAlignLeading && text[0]|0x20 == 'j' {
+		// Fyne cuts off what a letter has to the left of its place, which is the hook of this J.
+		text, box.X = " "+text, box.X-float32(font.about(" "))
+	}
 	t := p.surface.texts.next()
 	t.Text, t.TextSize, t.Color, t.Alignment = text, font.size(), p.palette.colour(cmp.Or(ink, Strong)), align
 	t.TextStyle, t.FontSource = font.source(text)

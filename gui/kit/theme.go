@@ -31,6 +31,7 @@ const (
 
 	Strong
 	Muted
+	Faint // a hint in a Well
 	Accent
 	OnAccent
 	Hurt
@@ -49,15 +50,15 @@ type palette [inks]uint32
 
 var dark = palette{
 	Background: 0x0e0d13, Card: 0x191722, Lit: 0x1f1a29, Well: 0x0f0e14, Raised: 0x2b273a, Chosen: 0x3b3354,
-	HurtFill: 0x45211d, Border: 0x2c2939, Outline: 0x4d4863, Shade: 0x000000, Sky: 0x0b0912, Sand: 0xd983a8, Granite: 0x7d9bd2,
-	Strong: 0xeeebf5, Muted: 0xada7bf, Accent: 0xee93b6, OnAccent: 0x1a0c13, Hurt: 0xffab8a, Blue: 0x9cbaee, Gold: 0xe9c97c,
+	HurtFill: 0x45211d, Border: 0x363247, Outline: 0x4d4863, Shade: 0x000000, Sky: 0x0b0912, Sand: 0xd983a8, Granite: 0x7d9bd2,
+	Strong: 0xeeebf5, Muted: 0xada7bf, Faint: 0x857f98, Accent: 0xee93b6, OnAccent: 0x1a0c13, Hurt: 0xffab8a, Blue: 0x9cbaee, Gold: 0xe9c97c,
 	Aqua: 0x62d6df, Green: 0x82d68e, Orange: 0xf5a64e, Red: 0xff8a8a, Purple: 0xcaa4ff,
 }
 
 var light = palette{
 	Background: 0xf2ebee, Card: 0xfdfafb, Lit: 0xffffff, Well: 0xf8f3f5, Raised: 0xe9e0e8, Chosen: 0xf6dce7,
-	HurtFill: 0xfde4d8, Border: 0xded3db, Outline: 0xb0a4b4, Shade: 0x2a2030, Sky: 0x0b0912, Sand: 0xd983a8, Granite: 0x7d9bd2,
-	Strong: 0x221c2b, Muted: 0x5d5569, Accent: 0xa8245e, OnAccent: 0xffffff, Hurt: 0x9c3410, Blue: 0x2a55a4, Gold: 0x765700,
+	HurtFill: 0xfde4d8, Border: 0xd6c9d3, Outline: 0xb0a4b4, Shade: 0x2a2030, Sky: 0x0b0912, Sand: 0xd983a8, Granite: 0x7d9bd2,
+	Strong: 0x221c2b, Muted: 0x5d5569, Faint: 0x726a7e, Accent: 0xa8245e, OnAccent: 0xffffff, Hurt: 0x9c3410, Blue: 0x2a55a4, Gold: 0x765700,
 	Aqua: 0x066670, Green: 0x1d692c, Orange: 0x944600, Red: 0xb01e28, Purple: 0x6b35b5,
 }
 
@@ -114,7 +115,7 @@ func currentPalette() *palette {
 var fyneInks = map[fyne.ThemeColorName]Ink{
 	theme.ColorNameBackground: Background, theme.ColorNameForeground: Strong, theme.ColorNamePrimary: Accent,
 	theme.ColorNameForegroundOnPrimary: OnAccent, theme.ColorNameButton: Raised, theme.ColorNameInputBackground: Well,
-	theme.ColorNameInputBorder: Outline, theme.ColorNamePlaceHolder: Muted, theme.ColorNameDisabled: Muted,
+	theme.ColorNameInputBorder: Outline, theme.ColorNamePlaceHolder: Faint, theme.ColorNameDisabled: Muted,
 	theme.ColorNameMenuBackground: Lit, theme.ColorNameOverlayBackground: Card, theme.ColorNameHeaderBackground: Card,
 	theme.ColorNameSeparator: Border, theme.ColorNameFocus: Chosen, theme.ColorNameScrollBar: Outline,
 	theme.ColorNameScrollBarBackground: Clear, theme.ColorNameHyperlink: Blue, theme.ColorNameError: Hurt,

@@ -14,7 +14,7 @@ subset() {
 
 letters=20-7E,A0-24F,2B0-36F,370-52F,1E00-1FFF,2010-2027,2030-205E,20A0-20BF,2116,2122,FFFD
 subset NotoSansMath-Regular 2190-2193,2212 ''
-subset NotoSansSymbols2-Regular 25BE,25CF,2605,2606,2713 ''
+subset NotoSansSymbols2-Regular 25BC,25CF,2605,2606,2713 ''
 for font in NotoSans-Regular NotoSans-Bold NotoSerif-Bold; do
 	subset "$font" "$letters" kern,mark
 	(cd "$work" && tool merge "$font.ttf" NotoSansMath-Regular.ttf NotoSansSymbols2-Regular.ttf >/dev/null)
