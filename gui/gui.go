@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -33,10 +34,11 @@ type program struct {
 	windows []*window
 
 	// later runs a function on the window's goroutine.
-	later   func(func())
-	working sync.WaitGroup
-	saving  sync.Mutex
-	toSave  chan library.Preferences
+	later        func(func())
+	working      sync.WaitGroup
+	fontsLoading sync.WaitGroup
+	saving       sync.Mutex
+	toSave       chan library.Preferences
 }
 
 // Run opens a window on each file, or on the one last used, and returns when the last closes.
@@ -54,6 +56,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 	p.app.Lifecycle().SetOnStarted(func() {
 		p.tick()
 		go func() {
+			debug.FreeOSMemory() // reading the fonts left much behind
 			for range time.Tick(tickEvery) {
 				p.later(p.tick)
 			}
@@ -71,6 +74,7 @@ func (p *program) launch(files []string) {
 	var prefsErr error
 	p.prefs, prefsErr = p.library.Preferences()
 	p.applyLook()
+	p.fontsLoading.Go(kit.LoadFonts)
 	if len(files) == 0 {
 		files = []string{""}
 	}

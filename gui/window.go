@@ -78,8 +78,11 @@ func (p *program) newWindow(path string) *window {
 	w.fyne.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.key(event.Name) })
 
 	afterwards := w.openFirst(path)
-	w.buildMenus()
 	w.fyne.Resize(fyne.NewSize(min(cmp.Or(max(p.prefs.Width, 0), 1280), 8000), min(cmp.Or(max(p.prefs.Height, 0), 720), 8000)))
+	// The window opens empty while the fonts load on another core. Showing it again paints it at once.
+	w.fyne.Show()
+	p.fontsLoading.Wait()
+	w.buildMenus()
 	w.fyne.SetContent(w.view)
 	w.fyne.Show()
 	afterwards()

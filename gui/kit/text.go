@@ -23,13 +23,21 @@ func (f Font) height() float32 { return round(f.size() * 1.362) }
 
 var metrics typeset.Metrics
 
-// source is how Fyne is to find the font. Naming it skips the loading of the
-// theme's emoji and system fonts, so that is done only for text that needs them.
+// source is how Fyne is to find the font. Through the theme it loads emoji and
+// system fonts once more for each style, so bold goes that way only if it needs them.
 func (f Font) source(text string) (fyne.TextStyle, fyne.Resource) {
-	if _, covered := metrics.Width(f.Face, text); covered {
+	if _, covered := metrics.Width(f.Face, text); covered && f.Face != typeset.Sans {
 		return fyne.TextStyle{}, faces[f.Face]
 	}
 	return fyne.TextStyle{Bold: f.Face != typeset.Sans}, nil
+}
+
+// LoadFonts has Fyne read the fonts, which is half the cost of a launch. It may
+// run on another goroutine, as long as no text is measured or drawn meanwhile.
+func LoadFonts() {
+	for _, face := range typeset.Faces {
+		Font{Face: face}.exact("Roan")
+	}
 }
 
 // exact is text's width as Fyne will draw it, which costs a shaping.
