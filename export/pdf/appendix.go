@@ -22,7 +22,7 @@ func (d *document) reference(sections []manual.Section) {
 	d.newPage()
 	d.title(sections[0].Heading)
 	width := (d.width - 2*gutter) / 2
-	lead, text := style{typeset.Bold, 9.5, black}, style{typeset.Sans, 9.5, black}
+	lead, text := style{typeset.Serif, 9.5, black}, style{typeset.Sans, 9.5, black}
 	var (
 		strips []strip
 		starts []int

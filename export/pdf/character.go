@@ -59,7 +59,7 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 
 // tag is a word in a frame, with its right edge at x.
 func (d *document) tag(x, y float64, word string) {
-	s := style{typeset.Bold, 7, black}
+	s := style{typeset.Serif, 7, black}
 	width := d.fonts.width(s, word) + 10
 	d.box(x-width, y, width, 12, 1, black)
 	d.centre(x-width, y, width, 12, s, word)

@@ -35,8 +35,8 @@ func (s style) leading() float64 { return s.size * 1.36 }
 
 var (
 	body    = style{typeset.Sans, 8.5, black}
-	strong  = style{typeset.Bold, 8.5, black}
-	caption = style{typeset.Bold, 6.5, grey}
+	strong  = style{typeset.Serif, 8.5, black}
+	caption = style{typeset.Serif, 6.5, grey}
 	aside   = style{typeset.Sans, 7, grey}
 	heading = style{typeset.Serif, 12, black}
 )

@@ -22,8 +22,11 @@ type fonts struct {
 	missing []rune
 }
 
+// faces are only two, since each costs gofpdf a fifth of an export's time.
+var faces = []typeset.Face{typeset.Sans, typeset.Serif}
+
 func newFonts(pdf *gofpdf.Fpdf) *fonts {
-	for _, face := range typeset.Faces {
+	for _, face := range faces {
 		// gofpdf writes into the bytes that it is given.
 		pdf.AddUTF8FontFromBytes(face.String(), "", bytes.Clone(face.TTF()))
 	}

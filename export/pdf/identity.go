@@ -50,7 +50,7 @@ type identityPrinter struct {
 	blank bool
 }
 
-var boxed = style{typeset.Bold, 12, black}
+var boxed = style{typeset.Serif, 12, black}
 
 // value writes in a box, unless the sheet is blank.
 func (p identityPrinter) value(x, y, width, height float64, text string) {
@@ -81,7 +81,7 @@ func (p identityPrinter) stats() strip {
 		p.centre(injured, y+7, wide, 9, caption, "INJURED")
 		for _, stat := range rules.Stats {
 			top, score := y+head+float64(stat)*pitch, p.roan.Identity(p.slot).Scores[stat]
-			p.write(x, top-1, style{typeset.Bold, 10, black}, stat.String())
+			p.write(x, top-1, style{typeset.Serif, 10, black}, stat.String())
 			p.write(x, top+11.5, style{typeset.Sans, 6.5, grey}, stat.Name())
 			p.box(base, top, wide, tall, 0.8, black)
 			p.value(base, top, wide, tall, rules.Signed(score.Base))
@@ -91,7 +91,7 @@ func (p identityPrinter) stats() strip {
 			}
 			p.box(injured, top, wide, tall, 1.4, black)
 			p.value(injured, top, wide, tall, score.Injured.Signed())
-			p.write(injured+wide+3, top+6, style{typeset.Bold, 6.5, black}, "DIS")
+			p.write(injured+wide+3, top+6, style{typeset.Serif, 6.5, black}, "DIS")
 		}
 	}}
 }

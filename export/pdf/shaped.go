@@ -53,7 +53,7 @@ type piece struct {
 func (f *fonts) loadSystem() {
 	f.system = &system{fonts: fontscan.NewFontMap(log.New(io.Discard, "", 0)), shaped: map[shapeKey][]piece{}}
 	_ = f.system.fonts.UseSystemFonts("") // with none, each character is reported as missing
-	for _, face := range typeset.Faces {
+	for _, face := range faces {
 		parsed, err := font.ParseTTF(bytes.NewReader(face.TTF()))
 		f.pdf.SetError(err)
 		f.system.builtIn[face] = parsed
