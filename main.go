@@ -9,6 +9,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"roan/export/command"
+	"roan/export/command/quiet"
 	"roan/gui"
 )
 
@@ -37,6 +38,7 @@ func main() {
 	if len(os.Args) > 1 {
 		command.AttachConsole()
 	}
+	quiet.End()
 	line := command.Line{
 		Version: metadata.Version, Docs: docs, In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Window: func(files []string) error { return gui.Run(metadata, docs, files) },

@@ -102,7 +102,7 @@ func (w *window) history(verb string, shortcut, inField fyne.Shortcut, title fun
 		label: verb, shortcut: shortcut, anywhere: true,
 		live: func() (string, bool) { return strings.TrimSuffix(verb+": "+kit.Short(title(), 40), ": "), false },
 		run: func() {
-			if w.fyne.Canvas().Overlays().Top() == nil {
+			if !w.covered() {
 				run()
 			} else {
 				w.typedIn(inField)
@@ -153,7 +153,7 @@ func (w *window) roanCommands() []command {
 // paste is Ctrl+V. Outside a text field it takes the clipboard as dice, or as a block or post on the Encounter tab.
 func (w *window) paste() {
 	clipboard, canvas := w.app.Clipboard(), w.fyne.Canvas()
-	inDialog := canvas.Overlays().Top() != nil
+	inDialog := w.covered()
 	// A roller line is never meant for a T# or a stat box.
 	strayed := !inDialog && kit.TypingNumber(canvas) && strings.ContainsAny(clipboard.Content(), "dD") && (w.tab == encounterTab || roller.Mentioned(clipboard.Content()))
 	if !strayed && w.typedIn(&fyne.ShortcutPaste{Clipboard: clipboard}) || inDialog {
@@ -174,7 +174,7 @@ func (w *window) paste() {
 // accept is Ctrl+Enter: the main button of whatever is in front.
 func (w *window) accept() {
 	switch {
-	case w.fyne.Canvas().Overlays().Top() != nil:
+	case w.covered():
 		w.key(fyne.KeyReturn)
 	case w.tab == otherDiceTab:
 		w.copyOther()
@@ -207,6 +207,7 @@ func (w *window) rollCommands() []command {
 	return append(commands,
 		command{label: "Mind Gap Check", run: w.on(sheetTab, w.mindGapCheck), allowed: w.canAct},
 		command{},
+		command{label: "Fight a new creature…", shortcut: key(fyne.KeyJ), run: w.on(sheetTab, w.newTarget), allowed: w.needsRoan},
 		command{label: "Chart of the odds…", run: w.oddsDialog, allowed: w.canChart})
 }
 

@@ -171,7 +171,7 @@ var pictureExts = []string{".png", ".jpg", ".jpeg", ".webp"}
 
 // dropped takes a file dropped on the window: a portrait, the table's settings, or a sheet.
 func (w *window) dropped(path string) {
-	if w.fyne.Canvas().Overlays().Top() != nil {
+	if w.covered() {
 		w.refuse(errors.New("close this dialog before dropping a file"))
 		return
 	}

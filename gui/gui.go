@@ -55,6 +55,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 	p.launch(files)
 	p.app.Lifecycle().SetOnStarted(func() {
 		p.tick()
+		p.savePrefs()
 		go func() {
 			debug.FreeOSMemory() // reading the fonts left much behind
 			for range time.Tick(tickEvery) {

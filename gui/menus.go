@@ -59,8 +59,13 @@ func (m *menus) update() {
 	}
 }
 
+// covered reports whether a dialog, menu or file picker is over the window.
+func (w *window) covered() bool { return w.fyne.Canvas().Overlays().Top() != nil }
+
+func (w *window) reaches(c command) bool { return c.anywhere || !w.covered() }
+
 func (w *window) invoke(c command) {
-	if w.fyne.Canvas().Overlays().Top() != nil && !c.anywhere {
+	if !w.reaches(c) {
 		return
 	}
 	if c.allowed == nil {
@@ -103,15 +108,29 @@ func (w *window) buildMenus() {
 		w.menus.bar.Items = append(w.menus.bar.Items, menu)
 	}
 	w.fyne.SetMainMenu(w.menus.bar)
-
-	// Second keys for the same commands, which a menu entry has no room for.
-	for shortcut, c := range map[fyne.Shortcut]command{
-		&fyne.ShortcutRedo{}:   {run: w.redo},
-		key(fyne.KeyEnter):     {run: w.accept, anywhere: true},
-		shifted(fyne.KeyEqual): {run: func() { w.zoomBy(0.1) }},
-	} {
-		w.fyne.Canvas().AddShortcut(shortcut, func(fyne.Shortcut) { w.invoke(c) })
+	for _, c := range w.secondKeys() {
+		w.fyne.Canvas().AddShortcut(c.shortcut, func(fyne.Shortcut) { w.invoke(c) })
 	}
+}
+
+// secondKeys are other shortcuts for commands, which a menu entry has no room for.
+func (w *window) secondKeys() []command {
+	return []command{
+		{shortcut: &fyne.ShortcutRedo{}, run: w.redo},
+		{shortcut: key(fyne.KeyEnter), run: w.accept, anywhere: true},
+		{shortcut: shifted(fyne.KeyEqual), run: func() { w.zoomBy(0.1) }},
+	}
+}
+
+// secondKey runs one while a field has the keyboard, when Fyne offers it to the field alone.
+func (w *window) secondKey(shortcut fyne.Shortcut) bool {
+	for _, c := range w.secondKeys() {
+		if c.shortcut.ShortcutName() == shortcut.ShortcutName() && w.reaches(c) {
+			w.invoke(c)
+			return true
+		}
+	}
+	return false
 }
 
 const recentLabel = "Open recent"

@@ -135,6 +135,13 @@ func (w *window) setTarget(name string) {
 	w.session.Remember(func(memory *session.Memory) { memory.Target = name })
 }
 
+func (w *window) newTarget() {
+	if w.roll.kind != rangedRoll {
+		w.setRollKind(meleeRoll)
+	}
+	w.creatureDialog("", w.setTarget)
+}
+
 func (w *window) rollAction(throw roller.Throw, on sheet.Spot) (sheet.Roll, error) {
 	var f form
 	r := &w.roll
@@ -241,7 +248,9 @@ func (w *window) applyRoll(then func()) {
 	}
 	r := w.readRoll()
 	if err := r.blocked(); err != nil {
-		w.refuse(err)
+		if w.refuse(err); r.outcome != nil { // only the damage is still to place
+			w.view.Focus(spotID(rules.ACC))
+		}
 		return
 	}
 	apply := func() { w.guardDeath(r.outcome, func() { w.commitRoll(r.roll, then) }) }

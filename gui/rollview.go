@@ -95,7 +95,7 @@ func (w *window) targetChoice() kit.Node {
 		shown = kit.Row(6, kit.AtMost(110, kit.Text(creature.Name).Size(12).Bold()), kit.Grow(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted)))
 	}
 	return kit.Row(2, kit.Grow(kit.Height(kit.ControlHeight, kit.Dropdown("Creature", shown, w.targetMenu))),
-		kit.When(!chosen, link("+ New creature", func() { w.creatureDialog("", w.setTarget) })))
+		kit.When(!chosen, link("+ New creature", w.newTarget)))
 }
 
 func (w *window) targetMenu() []*fyne.MenuItem {
@@ -105,7 +105,7 @@ func (w *window) targetMenu() []*fyne.MenuItem {
 			items = append(items, w.view.Item(kit.Short(creature.Name, 24)+"   "+creature.Numbers(), func() { w.setTarget(creature.Name) }))
 		}
 	}
-	items = append(items, fyne.NewMenuItemSeparator(), w.view.Item("New creature…", func() { w.creatureDialog("", w.setTarget) }))
+	items = append(items, fyne.NewMenuItemSeparator(), w.view.Item("New creature…", w.newTarget))
 	if creature, chosen := w.target(); chosen {
 		items = append(items, w.view.Item("Edit "+creature.Name+"…", func() { w.creatureDialog(creature.Name, w.setTarget) }))
 	}

@@ -42,11 +42,13 @@ func identitySegments(s *sheet.Sheet, slots []sheet.Slot, chosen sheet.Slot, cho
 	return kit.Segments(slots, chosen, func(slot sheet.Slot) string { return s.Identity(slot).Title }, choose)
 }
 
+func spotID(stat rules.Stat) string { return "On " + stat.String() }
+
 func (c spotChoice) button(spot sheet.Spot, forbidden error, look kit.Look, content kit.Node) kit.Node {
 	if look.Fill = kit.Raised; spot == *c.chosen {
 		look.Fill, look.Stroke = kit.Chosen, kit.Accent
 	}
-	return kit.Button{ID: "On " + spot.Stat.String(), Look: look, Content: content, Forbidden: forbidden, Choice: true, OnTap: func() { *c.chosen = spot }}
+	return kit.Button{ID: spotID(spot.Stat), Look: look, Content: content, Forbidden: forbidden, Choice: true, OnTap: func() { *c.chosen = spot }}
 }
 
 func (c spotChoice) name(spot sheet.Spot) string {

@@ -91,7 +91,7 @@ func (p *program) newWindow(path string) *window {
 
 func (w *window) newView(build func() kit.Node) *kit.View {
 	view := kit.NewView(w.fyne.Canvas())
-	view.Build, view.Changed, view.Refuse = build, w.redraw, w.refuse
+	view.Build, view.Changed, view.Refuse, view.OnShortcut = build, w.redraw, w.refuse, w.secondKey
 	return view
 }
 

@@ -119,6 +119,9 @@ func (w *editor) key(key fyne.KeyName, far bool) {
 }
 
 func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
+	if w.view.takes(shortcut) {
+		return
+	}
 	from, to := w.span()
 	switch shortcut := shortcut.(type) {
 	case *fyne.ShortcutPaste:

@@ -178,6 +178,9 @@ func (w *field) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (w *field) TypedShortcut(shortcut fyne.Shortcut) {
+	if w.view.takes(shortcut) {
+		return
+	}
 	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
 		text := paste.Clipboard.Content()
 		if w.node.OnPaste != nil {

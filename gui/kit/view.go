@@ -45,6 +45,8 @@ type View struct {
 	Refuse func(reason error)
 	// OnEnter and OnEscape take those keys when the focused control has no use for them.
 	OnEnter, OnEscape func()
+	// OnShortcut may take a shortcut before the field that has the keyboard does.
+	OnShortcut func(fyne.Shortcut) bool
 
 	controls, previous map[string]fyne.CanvasObject
 	drawing, again     bool
@@ -119,6 +121,10 @@ func (v *View) Key(key fyne.KeyName) {
 	case fyne.KeyEscape:
 		v.run(v.OnEscape)
 	}
+}
+
+func (v *View) takes(shortcut fyne.Shortcut) bool {
+	return v.OnShortcut != nil && v.OnShortcut(shortcut)
 }
 
 func (v *View) run(handler func()) {

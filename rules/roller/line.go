@@ -3,13 +3,12 @@ package roller
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"roan/rules"
+	"roan/rules/lazy"
 )
 
 const (
@@ -19,21 +18,16 @@ const (
 	rolledUsing  = ` rolled (-?\d+(?: ?, ?-?\d+)*) using `
 )
 
-// Compiled on first use, which keeps them out of every launch.
 var (
-	linePattern = lazy(`(?i)^(?:` + stampPattern + `)?(Secret Roll: ?)?(?:\(Fudged[^)]*\) ?)?(.+?)` + rolledUsing +
+	linePattern = lazy.Regexp(`(?i)^(?:` + stampPattern + `)?(Secret Roll: ?)?(?:\(Fudged[^)]*\) ?)?(.+?)` + rolledUsing +
 		`(` + dicePattern + `(?: ?, ?` + dicePattern + `)*)(.*)$`)
 	// What follows the dice: options, faces in either spelling, then the reason.
-	restPattern   = lazy(`(?i)^(?:,([^.]*?))??(?:,? with rolls of([^.]*)| ?\(\(([^.]*?)\)\))? ?(?:\.(.*))?$`)
-	proofPattern  = lazy(`(?i)(?: ?[–—-])? ?(\[roll=[\d.]+\])$| [–—] -?\d+(?:, ?-?\d+)*$`)
-	stampOnly     = lazy(`(?i)` + stampPattern)
-	termPattern   = lazy(`(?i)([+-]?)(\d*)(?:d(\d+))?`)
-	rolledPattern = lazy(`(?i) rolled -?\d[\d, -]* using`)
+	restPattern   = lazy.Regexp(`(?i)^(?:,([^.]*?))??(?:,? with rolls of([^.]*)| ?\(\(([^.]*?)\)\))? ?(?:\.(.*))?$`)
+	proofPattern  = lazy.Regexp(`(?i)(?: ?[–—-])? ?(\[roll=[\d.]+\])$| [–—] -?\d+(?:, ?-?\d+)*$`)
+	stampOnly     = lazy.Regexp(`(?i)` + stampPattern)
+	termPattern   = lazy.Regexp(`(?i)([+-]?)(\d*)(?:d(\d+))?`)
+	rolledPattern = lazy.Regexp(`(?i) rolled -?\d[\d, -]* using`)
 )
-
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 var errCutShort = errors.New("the line is cut short: copy all of it from the roller")
 

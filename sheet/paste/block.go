@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"roan/rules"
+	"roan/rules/lazy"
 	"roan/sheet"
 )
 
@@ -23,11 +24,11 @@ const (
 const labels = `(?:(to[ ‐‑–-]?hit)|(to[ ‐‑–-]?defend)|(hit ?points|hp)|(damage|dmg)|(ranged(?: attack)?))`
 
 var (
-	statPattern  = lazy(`(?i)\b` + labels + `\b *([:=]?) *(\d+(?: ?/ ?\d+| of \d+)?[^\s,;·]*|yes\b|no\b|\?+)?`)
-	labelOnly    = lazy(`(?i)^` + labels + ` *:?$`)
-	wholeNumber  = lazy(`^(\d+)(?:\+| ?/ ?\d+| of \d+)?[.)]?$`)
-	rulePattern  = lazy(`^[\s|:=*_-]*$`)
-	valuePattern = lazy(`(?i)^(?:\d|yes$|no$)`)
+	statPattern  = lazy.Regexp(`(?i)\b` + labels + `\b *([:=]?) *(\d+(?: ?/ ?\d+| of \d+)?[^\s,;·]*|yes\b|no\b|\?+)?`)
+	labelOnly    = lazy.Regexp(`(?i)^` + labels + ` *:?$`)
+	wholeNumber  = lazy.Regexp(`^(\d+)(?:\+| ?/ ?\d+| of \d+)?[.)]?$`)
+	rulePattern  = lazy.Regexp(`^[\s|:=*_-]*$`)
+	valuePattern = lazy.Regexp(`(?i)^(?:\d|yes$|no$)`)
 )
 
 // cell is a piece of text between line breaks, tabs or pipes: either prose or stats.

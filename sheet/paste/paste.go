@@ -6,10 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"html"
-	"regexp"
 	"strings"
-	"sync"
 
+	"roan/rules/lazy"
 	"roan/rules/roller"
 	"roan/sheet"
 )
@@ -20,14 +19,10 @@ type Found struct {
 	Posts  []Post
 }
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 var (
-	breakTags = lazy(`(?i)<(?:br|hr|/tr|/table)\s*/?>`)
-	cellTags  = lazy(`(?i)</t[dh]>`)
-	otherTags = lazy(`(?i)</?[a-z]+(?:[ =][^<>\n]*)?>|\[(?:private|secret) to [^:\]\n]*:`)
+	breakTags = lazy.Regexp(`(?i)<(?:br|hr|/tr|/table)\s*/?>`)
+	cellTags  = lazy.Regexp(`(?i)</t[dh]>`)
+	otherTags = lazy.Regexp(`(?i)</?[a-z]+(?:[ =][^<>\n]*)?>|\[(?:private|secret) to [^:\]\n]*:`)
 )
 
 // Read finds the stat blocks and posts in text.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"roan/rules"
+	"roan/rules/lazy"
 	"roan/rules/roller"
 	"roan/sheet"
 )
@@ -29,14 +30,14 @@ type Post struct {
 }
 
 var (
-	headerPattern     = lazy(`^(.+?) (?:['‘].*['’]|\(Lost\))(?: (?:attacks|defends against|defends)(?: (.+))?)?$`)
-	meleePattern      = lazy(`(?i)\( ?to[ -]?(hit|defend) ?\) ?die ?(\d{1,4}) ?\+ ?mod ?\(?([+-]?\d{1,4})\)? ?= ?([+-]?\d{1,5})`)
-	reactPattern      = lazy(`(?i)\( ?react ?\) ?die ?=? ?(\d{1,4})`)
-	initiativePattern = lazy(`(?i)initiative: die (\d{1,4}) \+ mod ([+-]?\d{1,4}) = ([+-]?\d{1,5})`)
-	shotPattern       = lazy(`(?i)ranged attack on (.+?)( \(DIS\))?: dice ([\d, ]{1,12}?)(?: \(total\))? \+ mod ([+-]?\d{1,4}) = ([+-]?\d{1,5}) vs T#\d+: (\w+)`)
-	verdictPattern    = lazy(`(?i)^(hit|miss) \(\d+\+\)`)
-	dealsPattern      = lazy(`(?i)[:.] deals (\d{1,4})\b`)
-	mindGapPattern    = lazy(`· Mind Gap (\d{1,4})\b`)
+	headerPattern     = lazy.Regexp(`^(.+?) (?:['‘].*['’]|\(Lost\))(?: (?:attacks|defends against|defends)(?: (.+))?)?$`)
+	meleePattern      = lazy.Regexp(`(?i)\( ?to[ -]?(hit|defend) ?\) ?die ?(\d{1,4}) ?\+ ?mod ?\(?([+-]?\d{1,4})\)? ?= ?([+-]?\d{1,5})`)
+	reactPattern      = lazy.Regexp(`(?i)\( ?react ?\) ?die ?=? ?(\d{1,4})`)
+	initiativePattern = lazy.Regexp(`(?i)initiative: die (\d{1,4}) \+ mod ([+-]?\d{1,4}) = ([+-]?\d{1,5})`)
+	shotPattern       = lazy.Regexp(`(?i)ranged attack on (.+?)( \(DIS\))?: dice ([\d, ]{1,12}?)(?: \(total\))? \+ mod ([+-]?\d{1,4}) = ([+-]?\d{1,5}) vs T#\d+: (\w+)`)
+	verdictPattern    = lazy.Regexp(`(?i)^(hit|miss) \(\d+\+\)`)
+	dealsPattern      = lazy.Regexp(`(?i)[:.] deals (\d{1,4})\b`)
+	mindGapPattern    = lazy.Regexp(`· Mind Gap (\d{1,4})\b`)
 )
 
 func digits(text string) int {

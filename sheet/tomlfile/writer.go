@@ -166,8 +166,6 @@ func quote(text string, multiline bool) string {
 		switch {
 		case r == '"' && multiline && i+1 < len(text) && text[i+1] != '"', r == '\n' && multiline:
 			out.WriteRune(r)
-		case r == '"' && multiline:
-			out.WriteString(`\u0022`) // the library miscounts \" in a run of quotes
 		case r == '"', r == '\\':
 			out.WriteString(`\` + string(r))
 		case r == '\n':

@@ -1,0 +1,44 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - exhaustive
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
+      ignore-enum-types: "^(fyne|color|bidi)"
+    misspell:
+      # Go's and Fyne's own names are American.
+      locale: ""
+    depguard:
+      # Imports run one way: gui, export, sheet, rules.
+      rules:
+        rules:
+          files: ["**/rules/**", "!$test"]
+          deny: [{ pkg: roan/sheet }, { pkg: roan/export }, { pkg: roan/gui }, { pkg: fyne.io }, { pkg: os }, { pkg: time }]
+        sheet:
+          files: ["**/sheet/**", "!$test"]
+          deny: [{ pkg: roan/export }, { pkg: roan/gui }, { pkg: fyne.io }]
+        export:
+          files: ["**/export/**"]
+          deny: [{ pkg: roan/gui }, { pkg: fyne.io }]
+formatters:
+  enable:
+    - gofmt
+    - goimports
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,241 @@
+package session_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"roan/rules"
+	"roan/sheet"
+	"roan/sheet/library"
+	"roan/sheet/session"
+	"roan/sheet/sheettest"
+	"roan/sheet/tomlfile"
+)
+
+var must = sheettest.Must
+
+// desk is a library with the example saved in it.
+type desk struct {
+	t    *testing.T
+	lib  library.Library
+	path string
+}
+
+func newDesk(t *testing.T) desk {
+	t.Helper()
+	lib := library.Library(t.TempDir())
+	path, err := lib.Create("Johann", library.Example())
+	must(t, err)
+	return desk{t, lib, path}
+}
+
+func (d desk) open() *session.Session {
+	d.t.Helper()
+	s, err := session.Open(d.path, d.lib.History(d.path), func() {})
+	must(d.t, err)
+	must(d.t, s.Flush())
+	d.t.Cleanup(func() { _ = s.Flush() }) // no job may outlive the folder
+	return s
+}
+
+func noPost(*sheet.Outcome) string { return "" }
+
+func (d desk) commit(s *session.Session, actions ...sheet.Action) {
+	d.t.Helper()
+	for _, action := range actions {
+		_, err := s.Commit(action, func(o *sheet.Outcome) string { return "post of " + o.Title })
+		must(d.t, err)
+	}
+}
+
+func (d desk) save(s *session.Session, actions ...sheet.Action) {
+	d.t.Helper()
+	d.commit(s, actions...)
+	must(d.t, s.Flush())
+}
+
+func (d desk) undo(s *session.Session, want string) {
+	d.t.Helper()
+	if title, err := s.Undo(); err != nil || title != want {
+		d.t.Fatalf("undid %q, want %q: %v", title, want, err)
+	}
+}
+
+func (d desk) file() string { return sheettest.Read(d.t, d.path) }
+
+func (d desk) write(text string) {
+	sheettest.Write(d.t, filepath.Dir(d.path), filepath.Base(d.path), text)
+}
+
+func text(s *session.Session) string { return string(tomlfile.Encode(*s.Sheet())) }
+
+var melee = sheet.MeleeAttack{Target: "Shadow Hound", Throw: sheettest.Dice(sheettest.Line), On: sheet.Spot{Slot: 1, Stat: rules.INT}}
+
+func TestUndoSurvivesARestart(t *testing.T) {
+	d := newDesk(t)
+	s := d.open()
+	d.save(s, sheettest.Hound)
+	before := d.file()
+	d.save(s, melee, sheet.PassTime{Hours: 48})
+	after := d.file()
+
+	s = d.open()
+	d.undo(s, "Time passes")
+	d.undo(s, "Melee")
+	if d.save(s); d.file() != before {
+		t.Errorf("after undoing:\n%s", d.file())
+	}
+	s = d.open()
+	for s.RedoTitle() != "" {
+		_, err := s.Redo()
+		must(t, err)
+	}
+	if d.save(s); d.file() != after {
+		t.Errorf("after redoing:\n%s", d.file())
+	}
+}
+
+func TestUndoReachesBackItsLimit(t *testing.T) {
+	d := newDesk(t)
+	s := d.open()
+	for range session.MaxSteps + 5 {
+		d.commit(s, sheet.NextRound{})
+	}
+	d.save(s)
+	s = d.open()
+	for s.UndoTitle() != "" {
+		d.undo(s, "Next round")
+	}
+	if round := s.Sheet().Encounter.Round; round != 6 {
+		t.Errorf("back to round %d", round)
+	}
+}
+
+func TestTypingIsOneStep(t *testing.T) {
+	d := newDesk(t)
+	s := d.open()
+	d.save(s, sheet.SetName{Name: "J"}, sheet.SetName{Name: "Jo"})
+	d.save(s, sheet.SetName{Name: "Jon"})
+	s.EndTyping()
+	d.save(s, sheet.SetName{Name: "Jonas"})
+
+	s = d.open()
+	if entries := s.Journal().Entries(); len(entries) != 2 || entries[0].Effect != "The name is now Jon." {
+		t.Errorf("journal %+v", entries)
+	}
+	for _, want := range []string{"Jon", "Johann"} {
+		if d.undo(s, "Edit name"); s.Sheet().Name != want {
+			t.Errorf("got %q, want %q", s.Sheet().Name, want)
+		}
+	}
+}
+
+func TestUndoingEverythingGivesTheStart(t *testing.T) {
+	folder := t.TempDir()
+	sheettest.Check(t, func(t *rapid.T) {
+		// Nothing is collected, so this stays in memory; restarts have tests of their own.
+		s := session.Unsaved(library.Example(), filepath.Join(folder, "none", "J.toml"), filepath.Join(os.DevNull, "history"), func() {})
+		start := text(s)
+		for range 25 {
+			if rapid.IntRange(0, 7).Draw(t, "undo") == 7 {
+				_, _ = s.Undo() // there may be nothing to undo
+			}
+			_, _ = s.Commit(sheettest.Action(t, s.Sheet()), noPost) // many are refused
+		}
+		end, undone := text(s), 0
+		for ; s.UndoTitle() != ""; undone++ {
+			if _, err := s.Undo(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if text(s) != start {
+			t.Fatalf("undone to:\n%s", text(s))
+		}
+		for range undone {
+			if _, err := s.Redo(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if text(s) != end {
+			t.Fatalf("redone to:\n%s", text(s))
+		}
+	})
+}
+
+func TestJournal(t *testing.T) {
+	d := newDesk(t)
+	d.save(d.open(), sheettest.Hound, melee, sheet.PassTime{Hours: 1})
+	s := d.open()
+	journal := s.Journal()
+	if found := journal.Search("HOUND int"); len(found) != 1 || journal.Entries()[found[0]].Post != "post of Melee" {
+		t.Errorf("found %v in %+v", found, journal.Entries())
+	}
+	nextDay := sheettest.Dice(strings.Replace(sheettest.Line, "Today", "Yesterday", 1) + " – [roll=1.2.3]").Keys()
+	if _, used := journal.Used(nextDay); !used {
+		t.Error("the same line, a day later, is not noticed")
+	}
+	d.undo(s, "Time passes")
+	d.undo(s, "Melee")
+	if _, used := journal.Used(nextDay); used || len(journal.Entries()) != 5 {
+		t.Error("an undone roll must be free again, and stay in the journal")
+	}
+}
+
+func TestDamagedHistoryIsKept(t *testing.T) {
+	d := newDesk(t)
+	d.save(d.open(), sheettest.Hound)
+	history := d.lib.History(d.path)
+	torn := sheettest.Read(t, filepath.Join(history, "journal.jsonl")) + "\n{\"id\":12,\"ti"
+	sheettest.Write(t, history, "journal.jsonl", torn)
+	sheettest.Write(t, history, "undo.json", "{ damaged")
+
+	s := d.open()
+	if notices := fmt.Sprint(s.Notices()); !strings.Contains(notices, "undo history was damaged") {
+		t.Error(notices)
+	}
+	d.save(s, sheet.NextRound{})
+	if journal := d.open().Journal(); len(journal.Entries()) != 2 || journal.Damaged != 1 {
+		t.Errorf("%d entries, %d damaged", len(journal.Entries()), journal.Damaged)
+	}
+	if sheettest.Read(t, filepath.Join(history, "undo.json.damaged")) != "{ damaged" || !strings.HasPrefix(sheettest.Read(t, filepath.Join(history, "journal.jsonl")), torn) {
+		t.Error("a damaged file was overwritten")
+	}
+}
+
+func TestTheLastGoodVersionIsRecovered(t *testing.T) {
+	d := newDesk(t)
+	d.save(d.open(), sheettest.Hound)
+	good := d.file()
+	d.write(good[:100])
+	path, err := session.Recover(d.lib, d.path)
+	must(t, err)
+	recovered := desk{t, d.lib, path}
+	if recovered.file() != good || d.file() != good[:100] || recovered.open().UndoTitle() != "Add creature" {
+		t.Errorf("recovered as:\n%s", recovered.file())
+	}
+}
+
+// The fixture is a library as the first release wrote it. It must never be changed to suit the code.
+func TestFormat1HistoryOpens(t *testing.T) {
+	lib := library.Library(t.TempDir())
+	d := desk{t, lib, filepath.Join(string(lib), "Johann.toml")}
+	must(t, os.CopyFS(lib.History(d.path), os.DirFS("testdata/format1/history")))
+	d.write(sheettest.Read(t, "testdata/format1/Johann.toml"))
+	s := d.open()
+	if memory := s.Memory(); memory.Target != "Shadow Hound" || memory.Duel.Contest.BestOf != 5 || memory.Duel.Throws[0].Rolls[0].Faces[0] != 4 {
+		t.Errorf("memory %+v", memory)
+	}
+	if _, used := s.Journal().Used(melee.Throw.Keys()); !used || s.RedoTitle() != "Delete item" || s.Notices() != nil {
+		t.Errorf("redo %q, journal %+v", s.RedoTitle(), s.Journal().Entries())
+	}
+	d.undo(s, "Melee")
+	d.undo(s, "Add creature")
+	if text(s) != string(tomlfile.Encode(library.Example())) {
+		t.Errorf("undone to:\n%s", text(s))
+	}
+}
