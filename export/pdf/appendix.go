@@ -73,11 +73,17 @@ func (d *document) journal(entries []session.Entry) {
 	d.flow(column{x: margin, strips: strips})
 }
 
-// encounter prints a GM's file: its creatures and notes.
+// encounter prints a GM's file: its order, creatures and notes. What is marked as the GM's own stays out.
 func (d *document) encounter(s *sheet.Sheet) {
 	d.title(s.Name)
 	width := d.width - 2*padding
-	var creatures []strip
+	var order, creatures []strip
+	for place, seat := range s.Encounter.Lineup() {
+		name, turn := s.Encounter.At(seat)
+		order = append(order, d.entry(width, fmt.Sprintf("%d. %s", place+1, name), turn.Initiative.String())...)
+	}
+	d.flow(d.titled(fmt.Sprint("ROUND ", s.Encounter.Round), d.width, order))
+	d.y += gutter
 	for _, creature := range s.Encounter.Creatures {
 		creatures = append(creatures, d.entry(width, creature.Name, fmt.Sprintf("%s\n%s", creature.Numbers(), creature.Description))...)
 	}

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 
 	"roan/export/post"
 	"roan/export/typeset"
-	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/portrait"
 )
@@ -48,6 +46,9 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 		d.rule(x, y+3.4, width, 0.3, black)
 	}})
 	strips = append(strips, d.paragraph(width, run{"Player  ", strong}, run{r.Player, body})...)
+	if r.Player == "" {
+		strips = append(strips, strip{height: 4, draw: func(x, y float64) { d.rule(x+32, y-1, width/2, 0.3, faint) }})
+	}
 	if !blank {
 		for _, remark := range post.Remarks(r) {
 			strips = append(strips, d.paragraph(width, run{remark, body})...)
@@ -68,11 +69,7 @@ func (d *document) tag(x, y float64, word string) {
 func (d *document) portrait(x, y float64, kept string) {
 	defer d.box(x, y, portraitSide, portraitSide, 0.8, black)
 	if kept == "" {
-		// The Vast: towers on a horizon, faint enough to draw over.
-		d.rule(x, y+64, portraitSide, 0.4, faint)
-		for _, tower := range [][3]float64{{54, 14, 13}, {22, 42, 7}, {74, 50, 5}} {
-			d.pdf.Rect(x+tower[0], y+tower[1], tower[2], 64-tower[1], "D")
-		}
+		d.vast(x, y)
 		return
 	}
 	picture, err := portrait.Square(kept, portrait.Side)
@@ -89,64 +86,27 @@ func (d *document) portrait(x, y float64, kept string) {
 	d.pdf.ImageOptions("portrait", x+1, y+1, portraitSide-2, portraitSide-2, false, options, 0, "")
 }
 
-// track is a row of numbered boxes, some struck through.
-type track struct {
-	name, now, hint string
-	first, boxes    int
-	struck          func(number int) bool
-	heavyFrom       int // boxes from this number on cost something
-}
-
-func (d *document) tracks(r *sheet.Roan, blank bool) strip {
-	const boxes = 10
-	days, top := r.Clock.HoursAwake/rules.Day, max(r.MindGap, r.MindGapStart)
-	// A track that outgrows its boxes shows the stretch around the present.
-	gap := track{
-		name: "MIND GAP", now: fmt.Sprintf("%d of %d", r.MindGap, r.MindGapStart), hint: "Strike out the highest for each failed test.",
-		first: max(min(r.MindGap+3, top)-15, 1), boxes: min(top, 16), struck: func(n int) bool { return n > r.MindGap },
-	}
-	if blank {
-		gap.boxes, gap.struck = 12, func(int) bool { return false }
-	}
-	tracks := []track{gap, {
-		name: "DAYS AWAKE", now: rules.Span(r.Clock.HoursAwake), hint: "From day 7, each costs 1 BASE INT or DUR.",
-		first: max(days-boxes+3, 1), boxes: boxes, struck: func(n int) bool { return n <= days }, heavyFrom: rules.FreeAwake/rules.Day + 1,
-	}, {
-		name: "THE VAST'S T#", now: fmt.Sprintf("T#%d in %s", r.Clock.NextTN(), rules.Span(r.Clock.HoursToTest())),
-		hint: "A CHA test each day. True Shelter resets it.", first: max(r.Clock.NextTN()-boxes+3, rules.FirstVastTN), boxes: boxes,
-		struck: func(n int) bool { return n < r.Clock.NextTN() },
-	}}
-	if !blank {
-		tracks[2].hint = "A CHA test each day. Now " + r.Clock.Place.In() + "."
-	}
-	width := (d.width - 2*gutter) / 3
-	return strip{height: 42, draw: func(x, y float64) {
-		for i, t := range tracks {
-			if blank {
-				t.now = ""
-			}
-			d.track(x+float64(i)*(width+gutter), y, width, t)
+// vast draws towers over dunes, faint enough to draw a face on.
+func (d *document) vast(x, y float64) {
+	d.pen(0.5, faint)
+	d.pdf.SetFillColor(white, white, white)
+	for _, corners := range [][]float64{
+		{44, 70, 46, 17, 54, 12, 61, 18, 63, 70}, {54, 12, 55, 70, 44, 70, 46, 17}, {17, 70, 18, 41, 26, 38, 27, 70}, {73, 70, 74, 48, 79, 50, 80, 70},
+	} {
+		var tower []gofpdf.PointType
+		for corner := range slices.Chunk(corners, 2) {
+			tower = append(tower, gofpdf.PointType{X: x + corner[0], Y: y + corner[1]})
 		}
-	}}
-}
-
-func (d *document) track(x, y, width float64, t track) {
-	d.write(x, y+2, caption, t.name)
-	d.write(x+width-d.fonts.width(strong, t.now)-2, y, strong, t.now)
-	pitch := width / float64(max(t.boxes, 10))
-	for i := range t.boxes {
-		number, left, weight := t.first+i, x+float64(i)*pitch, 0.5
-		if t.heavyFrom > 0 && number >= t.heavyFrom {
-			weight = 1.2
-		}
-		d.box(left, y+14, pitch-2, 15, weight, black)
-		d.centre(left, y+14, pitch-2, 15, aside, fmt.Sprint(number))
-		if t.struck(number) {
-			d.pen(1.1, black)
-			d.pdf.Line(left+1.5, y+27.5, left+pitch-3.5, y+15.5)
-		}
+		d.pdf.Polygon(tower, "D")
 	}
-	d.write(x, y+31, style{typeset.Sans, 6.5, grey}, t.hint)
+	for _, level := range []float64{62, 76} {
+		d.pdf.MoveTo(x, y+level)
+		d.pdf.CurveBezierCubicTo(x+30, y+level-10, x+55, y+level+11, x+portraitSide, y+level-2)
+		d.pdf.LineTo(x+portraitSide, y+level+11)
+		d.pdf.LineTo(x, y+level+11)
+		d.pdf.DrawPath("F")
+		d.pdf.CurveBezierCubic(x, y+level, x+30, y+level-10, x+55, y+level+11, x+portraitSide, y+level-2, "D")
+	}
 }
 
 // belongings sets gear beside notes, ruled to the foot of the page, or one after the other if they overrun it.

@@ -22,6 +22,7 @@ const (
 	black = 0
 	grey  = 95
 	faint = 185
+	white = 255
 )
 
 // style is a way to set text.

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -16,13 +17,15 @@ func (d *document) identities(r *sheet.Roan, blank bool) {
 	width := outer - 2*padding
 	var titles, powers [3][]strip
 	for i, identity := range r.Identities {
-		titles[i] = d.paragraph(width, run{identity.Title, heading})
+		if titles[i] = d.paragraph(width, run{identity.Title, heading}); len(titles[i]) > 2 {
+			titles[i] = d.paragraph(width, run{identity.Title, strong})
+		}
 		for _, power := range identity.Powers {
 			powers[i] = append(powers[i], d.entry(width, power.Name, power.Detail())...)
 		}
 	}
-	titleLines := max(len(titles[0]), len(titles[1]), len(titles[2]))
-	powersHeight := max(height(powers[0]), height(powers[1]), height(powers[2]), 68)
+	titleHeight := max(height(titles[0]), height(titles[1]), height(titles[2]))
+	const leastForPowers = 68
 
 	var columns []column
 	for i, slot := range sheet.Slots {
@@ -33,12 +36,18 @@ func (d *document) identities(r *sheet.Roan, blank bool) {
 		}
 		c.again = kept(d.paragraph(width, run{d.short(strong, r.Identity(slot).Title, width-60) + ", continued", strong})...)
 		c.strips = slices.Concat(
-			[]strip{identity.number()}, titles[i], slices.Repeat([]strip{gap(heading.leading())}, titleLines-len(titles[i])),
+			[]strip{identity.number()}, titles[i], levelling(titleHeight-height(titles[i])),
 			[]strip{identity.stats(), identity.lastBreath(), identity.figures(), d.label("POWERS", width)},
-			powers[i], d.ruled(width, min(powersHeight, 68)-height(powers[i])))
+			powers[i], d.ruled(width, leastForPowers-height(powers[i])))
 		columns = append(columns, c)
 	}
 	d.flow(columns...)
+}
+
+// levelling is a gap in short strips, so that a page can break in it.
+func levelling(room float64) []strip {
+	count := math.Ceil(room / body.leading())
+	return slices.Repeat([]strip{gap(room / max(count, 1))}, int(count))
 }
 
 type identityPrinter struct {
