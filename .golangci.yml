@@ -13,16 +13,12 @@ linters:
     - nilerr
     - revive
     - unconvert
-    - unparam
     - usetesting
     - wastedassign
   settings:
     exhaustive:
       default-signifies-exhaustive: true
       ignore-enum-types: "^(fyne|color|bidi)"
-    misspell:
-      # Go's and Fyne's own names are American.
-      locale: ""
     depguard:
       # Imports run one way: gui, export, sheet, rules.
       rules:

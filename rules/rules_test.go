@@ -91,7 +91,7 @@ func TestWaysInTheRules(t *testing.T) {
 func TestOddsMatchEnumeration(t *testing.T) {
 	for _, dis := range []bool{false, true} {
 		for modifier := -4; modifier <= 4; modifier++ {
-			for tn := 0; tn <= 24; tn++ {
+			for tn := range 25 {
 				test := Test{Modifier: modifier, DIS: dis, TN: Filled(tn), AlwaysRolled: true}
 				want := 0
 				for n := range Outcomes {
@@ -133,7 +133,7 @@ func TestInitiativeTies(t *testing.T) {
 }
 
 func TestParseNumber(t *testing.T) {
-	for text, want := range map[string]int{"+2": 2, " −1 ": -1, "4+": 4} {
+	for text, want := range map[string]int{"+2": 2, "\t−1 ": -1, "4+": 4} {
 		if got, err := ParseNumber(text); got != want || err != nil {
 			t.Errorf("%q gave %d, %v", text, got, err)
 		}

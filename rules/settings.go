@@ -30,9 +30,9 @@ func (s Spread) String() string { return [...]string{"any", "uninjured"}[s] }
 func (s Settings) Differences() []string {
 	var lines []string
 	stat := func(name string, chosen, usual Stat) {
-		switch {
-		case chosen == usual:
-		case chosen == NoStat:
+		switch chosen {
+		case usual:
+		case NoStat:
 			lines = append(lines, name+" uses no stat")
 		default:
 			lines = append(lines, name+" uses "+chosen.String())

@@ -129,7 +129,7 @@ func (d *document) belongings(r *sheet.Roan) {
 		}
 		beside[1].x += gearWidth + gutter
 		for i, c := range beside {
-			beside[i].strips = append(c.strips, d.ruled(c.width-2*padding, room-height(c.strips))...)
+			beside[i].strips = slices.Concat(c.strips, d.ruled(c.width-2*padding, room-height(c.strips)))
 		}
 		d.flow(beside...)
 		return

@@ -45,7 +45,7 @@ func (s Scroll) place(p *Pen, box Rect) {
 		grew := content.Height > w.sheet.content.Height
 		w.sheet.content = content
 		w.sheet.Resize(content.Max(w.Size()))
-		if w.Scroll.Refresh(); s.End && grew {
+		if w.Refresh(); s.End && grew {
 			w.ScrollToBottom()
 		}
 	}

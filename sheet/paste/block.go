@@ -2,6 +2,7 @@ package paste
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -121,7 +122,7 @@ func readBlocks(lines []string) []sheet.Block {
 		if len(runs) == 0 || prose != nil || runs[len(runs)-1].overlaps(next.stats) {
 			runs, prose = append(runs, draft{prose, map[label]string{}, next}), nil
 		}
-		runs[len(runs)-1].take(next.stats)
+		maps.Copy(runs[len(runs)-1].stats, next.stats)
 	}
 
 	var blocks []sheet.Block
@@ -130,7 +131,7 @@ func readBlocks(lines []string) []sheet.Block {
 		block := run.named()
 		// Prose between two runs that complete each other is a description, unless it reads as a name.
 		for ; i+1 < len(runs) && !run.overlaps(runs[i+1].stats) && !runs[i+1].hasName(); i++ {
-			run.take(runs[i+1].stats)
+			maps.Copy(run.stats, runs[i+1].stats)
 			block.Description = strings.TrimSpace(block.Description + "\n" + joined(runs[i+1].prose))
 		}
 		block.ToHit, block.ToDefend = run.number(toHit), run.number(toDefend)
@@ -148,12 +149,6 @@ func (d draft) overlaps(stats map[label]string) bool {
 		}
 	}
 	return false
-}
-
-func (d draft) take(stats map[label]string) {
-	for which, value := range stats {
-		d.stats[which] = value
-	}
 }
 
 // number is empty for anything but a plain number, such as "1d6": it is asked for, never guessed.

@@ -86,7 +86,7 @@ func (j *Journal) Search(query string) []int {
 		j.folded = append(j.folded, strings.ToLower(entry.When()+"\n"+entry.Title+"\n"+entry.Effect+"\n"+entry.Post))
 	}
 	found := make([]int, 0, len(j.entries))
-	for i := len(j.entries) - 1; i >= 0; i-- {
+	for i := range slices.Backward(j.entries) {
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(j.folded[i], word) }) {
 			found = append(found, i)
 		}

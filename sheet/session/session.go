@@ -156,8 +156,7 @@ func (s *Session) EndTyping() { s.typing = "" }
 // advance makes next the sheet, as a new undo step.
 func (s *Session) advance(next sheet.Sheet, entry Entry) Entry {
 	entry = s.record(entry)
-	kept := s.steps[max(s.done+1-MaxSteps, 0):s.done]
-	s.steps = append(kept, step{entry.ID, entry.Title, diff(next, s.sheet)})
+	s.steps = append(s.steps[max(s.done+1-MaxSteps, 0):s.done], step{entry.ID, entry.Title, diff(next, s.sheet)})
 	s.sheet, s.done, s.typing = next, len(s.steps), ""
 	return entry
 }

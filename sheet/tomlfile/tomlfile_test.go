@@ -125,7 +125,7 @@ func TestRefusalsNameThePlaceAndCause(t *testing.T) {
 		"the file is empty":                             " \n",
 		"line 4: expected value":                        edited(t, "mind_gap = 7", "mind_gap = seven"),
 		"(the file may be cut off)":                     whole[:len(whole)-9],
-		"the file is cut off":                           saved[:strings.Index(saved, "[[note]]")],
+		"the file is cut off":                           strings.Split(saved, "[[note]]")[0],
 		"format 2 is newer":                             edited(t, "format = 1", "format = 2"),
 		"identity 1, base: CHA is missing":              edited(t, "CHA = 0, ", ""),
 		`(is "mindgap" a misspelling of it?)`:           edited(t, "mind_gap =", "mindgap ="),

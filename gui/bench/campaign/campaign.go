@@ -1,0 +1,96 @@
+// Package campaign makes a library as months of play leave it, for benchmarks.
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"strings"
+
+	"roan/export/post"
+	"roan/rules"
+	"roan/rules/roller"
+	"roan/sheet"
+	"roan/sheet/library"
+	"roan/sheet/portrait"
+	"roan/sheet/session"
+)
+
+var vocabulary = strings.Fields("the pink sand of a blue granite tower under black sky where something hums and waits for Johann, who sleeps badly.")
+
+type author struct{ *rand.Rand }
+
+func (a author) words(count int) string {
+	words := make([]string, count)
+	for i := range words {
+		words[i] = vocabulary[a.IntN(len(vocabulary))]
+	}
+	return strings.Join(words, " ")
+}
+
+// Fill makes scale times the usual: 20 characters, of which Johann, the last opened,
+// has a portrait, 50 items and notes, a note of 5,000 characters and 1,000 journal entries.
+func Fill(lib library.Library, scale int, seed uint64) error {
+	a := author{rand.New(rand.NewPCG(seed, 0))}
+	for i := range 20*scale - 1 {
+		other := library.Example()
+		other.Name = fmt.Sprint("Wanderer ", i)
+		if _, err := lib.Create(other.Name, other); err != nil {
+			return err
+		}
+	}
+	johann, err := a.johann(scale)
+	if err != nil {
+		return err
+	}
+	path, err := lib.Create(johann.Name, johann)
+	if err != nil {
+		return err
+	}
+	return errors.Join(a.play(lib, path, 1000*scale), lib.SavePreferences(library.Preferences{Recent: []string{path}}))
+}
+
+func (a author) johann(scale int) (sheet.Sheet, error) {
+	s := library.Example()
+	s.Notes[0].Text = ""
+	for len(s.Notes[0].Text) < 5000*scale {
+		s.Notes[0].Text += a.words(20+a.IntN(150)) + "\n\n"
+	}
+	for len(s.Items) < 25*scale {
+		s.Items = append(s.Items, sheet.Item{Power: sheet.Power{Name: a.words(2), Text: a.words(8)}, Count: 1})
+	}
+	for len(s.Notes) < 25*scale {
+		s.Notes = append(s.Notes, sheet.Note{Title: a.words(3), Text: a.words(60)})
+	}
+	s.Encounter.Creatures = []sheet.Creature{{Name: "Colossus", ToHit: 3, HP: rules.MaxNumber, FullHP: rules.MaxNumber}}
+	face := image.NewRGBA(image.Rect(0, 0, portrait.Side, portrait.Side))
+	for i := range face.Pix {
+		face.Pix[i] = uint8(i/4%portrait.Side/2+a.IntN(50)) | uint8(i%4/3*0xff)
+	}
+	jpeg, err := portrait.JPEG(face)
+	s.Portrait = string(jpeg)
+	return s, err
+}
+
+func (a author) play(lib library.Library, path string, entries int) error {
+	s, err := session.Open(path, lib.History(path), func() {})
+	if err != nil {
+		return err
+	}
+	for i := range entries {
+		faces := roller.Fair(a.IntN, rules.ThreeD6).Rolls[0].Faces
+		throws, err := roller.Read(fmt.Sprintf("%02d:%02d, Today: Johann rolled %d using 3d6 with rolls of %s.", i/60%24, i%60, rules.Sum(faces), rules.List(faces)))
+		if err != nil {
+			return err
+		}
+		var action sheet.Action = sheet.SkillTest{Stat: rules.Stats[a.IntN(6)], Terms: sheet.Terms{TN: rules.Filled(9 + a.IntN(6))}, Throw: throws[0]}
+		if i%10 == 0 {
+			action = sheet.MeleeAttack{Target: "Colossus", Throw: throws[0]}
+		}
+		if _, err := s.Commit(action, func(outcome *sheet.Outcome) string { return post.Of(outcome, post.Options{StatusLine: true}).Markup() }); err != nil {
+			return err
+		}
+	}
+	return s.Flush()
+}

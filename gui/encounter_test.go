@@ -1,0 +1,92 @@
+package gui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+)
+
+func meleePost(roan, target string, hit, defend, react int) string {
+	return fmt.Sprintf("%s 'The Bold' attacks %s\n(To Hit) DIE %d + MOD 1 = %d\n(To Defend) DIE %d + MOD 0 = %[5]d\n(React) DIE = %d\nHit (3+): deals 2.\n\n",
+		roan, target, hit, hit+1, defend, react)
+}
+
+func TestAThreeRoundFightFromPastedText(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("New GM's encounter")
+	p.enter()
+	paste := func(text string) {
+		t.Helper()
+		p.pasteText(text)
+		p.menu("Apply and copy")
+	}
+	paste("Hound\tAll teeth.\tTo-Hit: 3+\tTo-Defend: 4+\tHit Points: 9\tDamage: 3\n\nWasp\nHP: 4 | To-Hit: 3+ | To-Defend: 2+")
+	p.sees("Wasp's Damage: a number is needed")
+	p.fill("Damage#2", "1")
+	p.enter()
+	paste("Zed rolled 5 using 1d6+1.\nAda rolled 5 using 1d6.\nMara rolled 2 using 1d6.\nWren rolled 7 using 1d6+2.")
+	p.fill("Hound initiative", "5", "GM's notes", "SECRET")
+	p.press(fyne.KeyEscape)
+
+	paste(meleePost("Wren", "Hound", 4, 5, 6) + meleePost("Ada", "Wasp", 3, 1, 2))
+	p.sees("React 6 Wren", "Yet to post: Zed, Mara.")
+	p.tap("Copy round post")
+	p.copied("1. <b>Wren</b> (7)\n2. <b>Ada</b> (5)\n3. <b>Zed</b> (5)\n4. Hound (5)\n5. <b>Mara</b> (2)\n6. Wasp\n", "Hit Points: 7", "Waiting for: Zed, Mara.")
+	roundOne := p.app.Clipboard().Content()
+
+	p.tap("Next round")
+	p = p.restart()
+	paste(roundOne)
+	paste(meleePost("Zed", "Wasp", 6, 6, 1) + meleePost("Mara", "Hound", 2, 2, 2))
+	p.tap("Next round")
+	p.pasteText(strings.Replace(meleePost("Ada", "Hound", 1, 1, 1), "= 2", "= 4", 1))
+	p.sees("To Hit: 1 + 1 is 2, not 4.", "To Hit 2 misses")
+	p.tap("Apply", "Mara up", "Copy round post")
+	p.copied("<b>Round 3</b>", "4. <b>Mara</b> (2)\n5. Hound (5)", "Hit Points: 5", "Dead: Wasp.")
+	if got := p.app.Clipboard().Content(); strings.Contains(got, "SECRET") || len(p.saved().Encounter.Creatures) != 2 {
+		t.Fatal(got)
+	}
+}
+
+func TestFavourites(t *testing.T) {
+	p := newPlayer(t)
+	p.meetHound()
+	p.menu("Encounter")
+	p.tap("Keep Shadow Hound", "End fight", "Favourites", "Add Shadow Hound", "Add Shadow Hound", "Close", "Sheet tab")
+	p.choose("Creature", "Shadow Hound 2")
+	p.sees("Shadow Hound 2 Hit 3+")
+}
+
+func TestRollHigh(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("Other dice")
+	p.choose("Its rank", "Great")
+	p.choose("Result rank", "Poor")
+	p.fill("Target", "5")
+	p.sees("At least 5: 26.17%")
+	p.pasteText("Johann rolled 11 using 4d4 with rolls of 1,2,4,4.")
+	p.tap("Copy post")
+	p.copied("Roll High, Great Social (4d4): DICE 1, 2, 4, 4 scores 5 vs 5 or more: Success")
+}
+
+func TestABestOfFiveScaledDuel(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("Other dice")
+	p.tap("Rainbow", "Scaled")
+	p.choose("Length", "Duel, best of 5")
+	hands := func(all ...string) {
+		for _, hand := range all {
+			p.fill("Dice", hand)
+			p.enter()
+		}
+	}
+	hands("2,1", "1,3", "3,1", "3,2")
+	p = p.restart()
+	p.menu("Other dice")
+	p.sees("Rival: roll 1d6,1d3")
+	hands("3,3", "1,1", "4,1", "4,1", "6,2", "5,1", "3,1", "2,2", "1,1", "3,3", "1,2")
+	p.tap("Copy post")
+	p.copied("Round 2: Rival attacks with <Yellow><b>yellow 1</b></Yellow>, then <Yellow><b>yellow 3</b></Yellow>", "a draw (1-1)", "Johann wins the duel, 3 to 2.")
+}
