@@ -39,36 +39,38 @@ func (w *window) adopt(s *session.Session) {
 	w.prefs.Opened(s.Path())
 }
 
-// openFirst gives a new window its sheet: the one asked for, else the last used, else the example.
-// What it returns reports a file that could not be read, once the window can show a dialog.
-func (w *window) openFirst(path string) (report func()) {
+// firstSheet is what a new window opens on, and why that is not the file asked for.
+type firstSheet struct {
+	session *session.Session
+	asked   string
+	err     error
+}
+
+// findFirst reads the sheet asked for, else the last used, else any. It changes nothing in the window.
+func (w *window) findFirst(path string) firstSheet {
 	if path == "" && len(w.prefs.Recent) > 0 && disk.Exists(w.prefs.Recent[0]) {
 		path = w.prefs.Recent[0]
 	}
-	report = func() {}
+	first := firstSheet{asked: path}
 	if path != "" {
-		s, err := w.load(path)
-		if err == nil {
-			w.adopt(s)
-			return report
-		}
-		report = func() { w.cannotOpen(path, err) }
+		first.session, first.err = w.load(path)
 	}
-	w.openAny()
-	return report
+	if first.session == nil {
+		first.session = w.findAny()
+	}
+	return first
 }
 
-// openAny opens the first sheet that reads, or a fresh copy of the example.
-func (w *window) openAny() {
+// findAny is the first sheet that reads, or a fresh copy of the example.
+func (w *window) findAny() *session.Session {
 	for _, path := range slices.Concat(w.prefs.Recent, w.library.Paths()) {
 		if s, err := w.load(path); err == nil {
-			w.adopt(s)
-			return
+			return s
 		}
 	}
 	example := library.Example()
 	path := w.library.FreePath(example.Name)
-	w.adopt(session.Unsaved(example, path, w.library.History(path), w.wake))
+	return session.Unsaved(example, path, w.library.History(path), w.wake)
 }
 
 // leaving saves the open sheet and goes on. If it cannot be saved, it asks first.
@@ -143,7 +145,7 @@ func (w *window) deleteDialog() {
 				w.refuse(err)
 				return
 			}
-			w.openAny()
+			w.adopt(w.findAny())
 			w.session.Sync()
 			w.savePrefs()
 			w.deleted = &deleted

@@ -13,6 +13,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -22,8 +23,10 @@ import (
 	"roan/sheet/library"
 )
 
-// tickEvery is how soon typing is saved and an outside change is noticed.
-const tickEvery = 500 * time.Millisecond
+const (
+	busyTick = 500 * time.Millisecond // how soon typing is saved
+	idleTick = 2 * time.Second        // how soon an outside change is noticed, or a failed save tried again
+)
 
 // program is what all of Roan's windows share.
 type program struct {
@@ -32,13 +35,15 @@ type program struct {
 	library library.Library
 	prefs   library.Preferences
 	windows []*window
+	timer   *time.Timer // of the next tick, once the program runs
+	hurried bool
 
 	// later runs a function on the window's goroutine.
-	later        func(func())
-	working      sync.WaitGroup
-	fontsLoading sync.WaitGroup
-	saving       sync.Mutex
-	toSave       chan library.Preferences
+	later   func(func())
+	working sync.WaitGroup
+	loading sync.WaitGroup
+	saving  sync.Mutex
+	toSave  atomic.Pointer[library.Preferences]
 }
 
 // Run opens a window on each file, or on the one last used, and returns when the last closes.
@@ -54,28 +59,25 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 	p := newProgram(app.NewWithID(metadata.ID), docs, lib, fyne.Do)
 	p.launch(files)
 	p.app.Lifecycle().SetOnStarted(func() {
+		p.timer = time.AfterFunc(idleTick, func() { p.later(p.tick) })
 		p.tick()
 		p.savePrefs()
-		go func() {
-			debug.FreeOSMemory() // reading the fonts left much behind
-			for range time.Tick(tickEvery) {
-				p.later(p.tick)
-			}
-		}()
+		debug.SetGCPercent(100)
+		go debug.FreeOSMemory() // reading the fonts left much behind
 	})
 	p.app.Run()
 	return p.finish()
 }
 
 func newProgram(fyneApp fyne.App, docs fs.FS, lib library.Library, later func(func())) *program {
-	return &program{app: fyneApp, docs: docs, library: lib, later: later, toSave: make(chan library.Preferences, 1)}
+	return &program{app: fyneApp, docs: docs, library: lib, later: later}
 }
 
 func (p *program) launch(files []string) {
 	var prefsErr error
 	p.prefs, prefsErr = p.library.Preferences()
 	p.applyLook()
-	p.fontsLoading.Go(kit.LoadFonts)
+	p.loading.Go(kit.LoadFonts)
 	if len(files) == 0 {
 		files = []string{""}
 	}
@@ -96,8 +98,18 @@ func (p *program) applyLook() {
 }
 
 func (p *program) tick() {
+	p.hurried = false
+	p.timer.Reset(idleTick)
 	for _, w := range p.windows {
 		w.tick()
+	}
+}
+
+// hurry brings the next tick forward. Further gestures do not put it off.
+func (p *program) hurry() {
+	if p.timer != nil && !p.hurried {
+		p.hurried = true
+		p.timer.Reset(busyTick)
 	}
 }
 
@@ -108,18 +120,12 @@ func (p *program) background(work func() (then func())) {
 
 // savePrefs writes the preferences without holding up the window. The newest win.
 func (p *program) savePrefs() {
-	select {
-	case <-p.toSave:
-	default:
-	}
-	p.toSave <- p.prefs
+	p.toSave.Store(new(p.prefs))
 	p.working.Go(func() {
 		p.saving.Lock()
 		defer p.saving.Unlock()
-		select {
-		case prefs := <-p.toSave:
-			_ = p.library.SavePreferences(prefs) // only conveniences; a library that cannot be written shows when a sheet is saved
-		default:
+		if prefs := p.toSave.Swap(nil); prefs != nil {
+			_ = p.library.SavePreferences(*prefs) // only conveniences; a library that cannot be written shows when a sheet is saved
 		}
 	})
 }

@@ -11,11 +11,6 @@ import (
 type journalPage struct {
 	query string
 	open  rules.Box // a place in the journal; the newest found if empty
-
-	// The last search, which is not repeated while nothing changes.
-	searched string
-	last     session.Entry
-	found    []int
 }
 
 func (w *window) showEntry(at int) {
@@ -28,14 +23,6 @@ func (w *window) searchJournal() {
 	w.view.Focus("Search")
 }
 
-func (j *journalPage) search(journal *session.Journal) []int {
-	entries := journal.Entries()
-	if last := entries[len(entries)-1]; j.found == nil || j.query != j.searched || last.ID != j.last.ID || last.Effect != j.last.Effect {
-		j.searched, j.last, j.found = j.query, last, journal.Search(j.query)
-	}
-	return j.found
-}
-
 func (w *window) journalPage() kit.Node {
 	page, journal := &w.journal, w.session.Journal()
 	entries := journal.Entries()
@@ -43,7 +30,7 @@ func (w *window) journalPage() kit.Node {
 		return card(empty("The journal is empty", "Every roll, injury and edit will be kept here with its post, ready to copy again.",
 			primary("Go to the sheet", func() { w.show(sheetTab) })))
 	}
-	found := page.search(journal)
+	found := journal.Search(page.query)
 	query := kit.Input{ID: "Search", Value: page.query, Hint: "Search the journal: a creature, a stat, a date", Limit: 1 << 10, OnChange: func(text string) {
 		page.query, page.open = text, rules.Box{}
 	}}

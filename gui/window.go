@@ -77,15 +77,21 @@ func (p *program) newWindow(path string) *window {
 	})
 	w.fyne.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.key(event.Name) })
 
-	afterwards := w.openFirst(path)
-	w.fyne.Resize(fyne.NewSize(min(cmp.Or(max(p.prefs.Width, 0), 1280), 8000), min(cmp.Or(max(p.prefs.Height, 0), 720), 8000)))
-	// The window opens empty while the fonts load on another core. Showing it again paints it at once.
+	// The window opens empty while another core reads the fonts and the sheet. Showing it again paints it at once.
+	size := fyne.NewSize(min(cmp.Or(max(p.prefs.Width, 0), 1280), 8000), min(cmp.Or(max(p.prefs.Height, 0), 720), 8000))
+	var first firstSheet
+	p.loading.Go(func() { first = w.findFirst(path) })
+	w.fyne.Resize(size)
 	w.fyne.Show()
-	p.fontsLoading.Wait()
+	p.loading.Wait()
+	w.adopt(first.session)
 	w.buildMenus()
 	w.fyne.SetContent(w.view)
+	w.retitle()
 	w.fyne.Show()
-	afterwards()
+	if first.err != nil {
+		w.cannotOpen(first.asked, first.err)
+	}
 	return w
 }
 
@@ -102,6 +108,11 @@ func (w *window) redraw() {
 	for _, d := range w.dialogs {
 		d.view.Refresh()
 	}
+	w.retitle()
+	w.hurry()
+}
+
+func (w *window) retitle() {
 	title := kit.Short(w.sheet().Name, 60)
 	if state := w.sheet().State(); w.sheet().Kind == sheet.Character && state != "awake" {
 		title += " (" + state + ")"
@@ -114,6 +125,9 @@ func (w *window) redraw() {
 func (w *window) tick() {
 	w.session.Sync()
 	w.menus.update()
+	if !w.session.Saved() && w.session.Trouble() == nil {
+		w.hurry() // typing that came while the last save was at work
+	}
 	if w.toast.text != "" && time.Now().After(w.toast.until) {
 		w.toast = toast{}
 		w.redraw()

@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 
 	"roan/export/manual"
@@ -55,7 +54,6 @@ func (l Line) pdf(args []string) error {
 			return err
 		}
 	}
-	debug.SetGCPercent(400) // the program is about to end, and a usual sheet then needs no collection at all
 	file, err := pdf.Render(printed, options)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -72,18 +73,18 @@ func (d *document) portrait(x, y float64, kept string) {
 		d.vast(x, y)
 		return
 	}
-	picture, err := portrait.Square(kept, portrait.Side)
-	var jpeg []byte
-	if err == nil {
-		jpeg, err = portrait.JPEG(picture)
-	}
+	jpeg, size, err := portrait.Printed(kept)
 	if err != nil {
 		d.warnings = append(d.warnings, "the portrait is left out: "+err.Error())
 		return
 	}
-	options := gofpdf.ImageOptions{ImageType: "jpg"}
+	options := gofpdf.ImageOptions{ImageType: "jpg", AllowNegativePosition: true}
 	d.pdf.RegisterImageOptionsReader("portrait", options, bytes.NewReader(jpeg))
-	d.pdf.ImageOptions("portrait", x+1, y+1, portraitSide-2, portraitSide-2, false, options, 0, "")
+	scale := portraitSide / float64(min(size.X, size.Y))
+	width, height := float64(size.X)*scale, float64(size.Y)*scale
+	d.pdf.ClipRoundedRect(x, y, portraitSide, portraitSide, cornerRadius, false)
+	d.pdf.ImageOptions("portrait", x+(portraitSide-width)/2, y+(portraitSide-height)/2, width, height, false, options, 0, "")
+	d.pdf.ClipEnd()
 }
 
 // vast draws towers over dunes, faint enough to draw a face on.
@@ -120,7 +121,7 @@ func (d *document) belongings(r *sheet.Roan) {
 	}
 	room := d.bottom - d.y - 2*padding
 	for _, gearWidth := range []float64{third, (d.width - gutter) / 2, 2*third + gutter} {
-		if len(r.Items)+len(r.Notes) > 60 {
+		if leastLines(r, d.width)*body.leading() > room {
 			break
 		}
 		beside := lists(gearWidth, d.width-gutter-gearWidth)
@@ -140,6 +141,15 @@ func (d *document) belongings(r *sheet.Roan) {
 			d.y += gutter
 		}
 	}
+}
+
+// leastLines is fewer lines than the gear and notes can take side by side, which saves trying.
+func leastLines(r *sheet.Roan, width float64) float64 {
+	letters := 0
+	for _, note := range r.Notes {
+		letters += utf8.RuneCountInString(note.Text)
+	}
+	return max(float64(len(r.Items)), float64(len(r.Notes)), float64(letters)*body.size/3/width)
 }
 
 // titled is a framed column under a label, which later pages repeat.

@@ -15,6 +15,8 @@ const (
 	margin  = 36.0
 	gutter  = 9.0
 	padding = 8.0
+
+	cornerRadius = 3.0
 )
 
 // Shades of ink, from 0 for black.
@@ -227,7 +229,7 @@ func (d *document) pen(weight float64, shade int) {
 func (d *document) box(x, y, width, height, weight float64, shade int) {
 	d.pen(weight, shade)
 	// gofpdf's RoundedRect leaves a saved graphics state open, so the path is made here.
-	const r = 3.0
+	const r = cornerRadius
 	right, foot := x+width, y+height
 	d.pdf.MoveTo(x+r, y)
 	for _, corner := range [][6]float64{

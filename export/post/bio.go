@@ -51,7 +51,7 @@ func shortened(title string, width int) string {
 		return title
 	}
 	short := ""
-	for _, letter := range typeset.Letters(title) {
+	for letter := range typeset.Letters(title) {
 		if Length(short+letter) > width-2 {
 			break
 		}

@@ -93,7 +93,9 @@ func Shown(text string, private bool) string {
 
 // escape is the one place where text is made safe. Harmless text stays as typed.
 func escape(text string, in setting) string {
-	text = Shown(text, in.private)
+	if text = Shown(text, in.private); !strings.ContainsAny(text, `<[&|\`) && (!in.inTable || !strings.Contains(text, "\n")) {
+		return text
+	}
 	var code strings.Builder
 	lineStart := true
 	for i, r := range text {

@@ -3,7 +3,7 @@ package post
 import (
 	"slices"
 	"strings"
-	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // Limit is the most characters that an RPoL post holds.
@@ -11,9 +11,9 @@ const Limit = 51_200
 
 // Length counts as a browser sends text: in UTF-16 units, with two for a line break.
 func Length(code string) int {
-	length := strings.Count(code, "\n")
-	for _, r := range code {
-		length += utf16.RuneLen(r)
+	length := strings.Count(code, "\n") + utf8.RuneCountInString(code)
+	for _, lead := range []string{"\xf0", "\xf1", "\xf2", "\xf3", "\xf4"} { // of the characters that take two units
+		length += strings.Count(code, lead)
 	}
 	return length
 }

@@ -87,7 +87,7 @@ func Wrap(paragraph string, firstWidth, width float64, measure func(string) floa
 		}
 		for word := range words(paragraph) {
 			if !add(word, false) {
-				for _, letter := range Letters(word) {
+				for letter := range Letters(word) {
 					add(letter, true)
 				}
 			}
@@ -121,15 +121,19 @@ func words(paragraph string) iter.Seq[string] {
 	}
 }
 
-// Letters splits text into what a reader sees as single characters.
-func Letters(text string) []string {
-	var (
-		segments segmenter.Segmenter
-		letters  []string
-	)
-	segments.Init([]rune(text))
-	for graphemes := segments.GraphemeIterator(); graphemes.Next(); {
-		letters = append(letters, string(graphemes.Grapheme().Text))
+// Letters yields what a reader sees as single characters.
+func Letters(text string) iter.Seq[string] {
+	// Below U+0300 nothing joins its neighbour, and the Unicode rules cost far more.
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= 0x300 }) {
+		return strings.SplitSeq(text, "")
 	}
-	return letters
+	return func(yield func(string) bool) {
+		var segments segmenter.Segmenter
+		segments.Init([]rune(text))
+		for graphemes := segments.GraphemeIterator(); graphemes.Next(); {
+			if !yield(string(graphemes.Grapheme().Text)) {
+				return
+			}
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -71,7 +72,7 @@ func (v *View) Item(label string, run func()) *fyne.MenuItem {
 
 // Short is text on one line, of at most so many letters.
 func Short(text string, most int) string {
-	letters := typeset.Letters(strings.ReplaceAll(typeset.Printable(text), "\n", " "))
+	letters := slices.Collect(typeset.Letters(shown(text)))
 	if len(letters) > most {
 		letters = append(letters[:most-1], "…")
 	}

@@ -111,7 +111,7 @@ func (w *editor) offsetAt(index int, x float32) int {
 	index = max(min(index, len(w.rows)-1), 0)
 	r := w.rows[index]
 	stops := []int{r.start}
-	for _, letter := range typeset.Letters(w.text[r.start:r.end]) {
+	for letter := range typeset.Letters(w.text[r.start:r.end]) {
 		stops = append(stops, stops[len(stops)-1]+len(letter))
 	}
 	if index+1 < len(w.rows) && w.rows[index+1].start == r.end && len(stops) > 1 {

@@ -173,14 +173,14 @@ func (l *Label) breakLines(width float32) {
 func (l *Label) cut(span Span, rest string, room float64) {
 	font, last := l.fontOf(span), len(l.lines)-1
 	room -= font.about("…")
-	span.Text = ""
-	for _, letter := range typeset.Letters(rest) {
+	kept := 0
+	for letter := range typeset.Letters(rest) {
 		if room -= font.about(letter); room < 0 {
 			break
 		}
-		span.Text += letter
+		kept += len(letter)
 	}
-	span.Text += "…"
+	span.Text = rest[:kept] + "…"
 	l.lines[last], l.wide = append(l.lines[last], span), l.width
 }
 

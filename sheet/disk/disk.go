@@ -2,6 +2,7 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -39,11 +40,13 @@ func Read(path string, limit int64) ([]byte, error) {
 		return nil, Cause(err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if int64(len(data)) > limit {
+	// A pipe or a device has no size to go by.
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	read, err := data.ReadFrom(io.LimitReader(file, limit+1))
+	if read > limit {
 		return nil, tooLarge
 	}
-	return data, Cause(err)
+	return data.Bytes(), Cause(err)
 }
 
 // Write replaces a file whole or not at all. A symbolic link and the file's mode are kept.

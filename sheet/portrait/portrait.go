@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/jpeg"
 	"slices"
+	"strings"
 
 	"github.com/kovidgoyal/imaging"
 
@@ -59,6 +61,19 @@ func JPEG(picture image.Image) ([]byte, error) {
 	var out bytes.Buffer
 	err := imaging.Encode(&out, imaging.OverlayCenter(imaging.New(size.X, size.Y, color.White), picture, 1), imaging.JPEG, imaging.JPEGQuality(85))
 	return out.Bytes(), err
+}
+
+// Printed is a kept portrait as a JPEG, with its size. One that is a JPEG already is not decoded.
+func Printed(kept string) ([]byte, image.Point, error) {
+	if config, err := jpeg.DecodeConfig(strings.NewReader(kept)); err == nil && min(config.Width, config.Height) > 0 {
+		return []byte(kept), image.Pt(config.Width, config.Height), nil
+	}
+	picture, err := Square(kept, Side)
+	if err != nil {
+		return nil, image.Point{}, err
+	}
+	data, err := JPEG(picture)
+	return data, image.Pt(Side, Side), err
 }
 
 // Square is a kept portrait cut to fill a square box.

@@ -43,6 +43,9 @@ type Journal struct {
 	rolls   map[string]int // the entry that used each roll
 	undone  map[ID]bool
 	lastID  ID
+
+	query string // of the last Search
+	found []int  // nil once an entry is added
 }
 
 // add appends an entry, or replaces the last if it is the same one, as it is while typing.
@@ -62,7 +65,7 @@ func (j *Journal) add(entry Entry) {
 		j.undone[entry.Undoes] = true
 	}
 	delete(j.undone, entry.Redoes)
-	j.entries, j.lastID = append(j.entries, entry), max(j.lastID, entry.ID)
+	j.entries, j.lastID, j.found = append(j.entries, entry), max(j.lastID, entry.ID), nil
 }
 
 // Entries is the whole journal, oldest first. It must not be changed.
@@ -79,19 +82,27 @@ func (j *Journal) Used(keys []string) (Entry, bool) {
 }
 
 // Search lists the places in Entries of those that hold every word of the query, newest first.
+// The list must not be changed.
 func (j *Journal) Search(query string) []int {
-	words := strings.Fields(strings.ToLower(query))
-	for len(words) > 0 && len(j.folded) < len(j.entries) {
-		entry := j.entries[len(j.folded)]
-		j.folded = append(j.folded, strings.ToLower(entry.When()+"\n"+entry.Title+"\n"+entry.Effect+"\n"+entry.Post))
+	query = strings.ToLower(query)
+	if j.found != nil && query == j.query {
+		return j.found
 	}
-	found := make([]int, 0, len(j.entries))
-	for i := range slices.Backward(j.entries) {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(j.folded[i], word) }) {
-			found = append(found, i)
+	// A query that is being typed only narrows the last.
+	if j.found == nil || !strings.HasPrefix(query, j.query) {
+		j.found = make([]int, len(j.entries))
+		for i := range j.found {
+			j.found[i] = len(j.entries) - 1 - i
 		}
 	}
-	return found
+	j.query = query
+	for word := range strings.FieldsSeq(query) {
+		for _, entry := range j.entries[len(j.folded):] {
+			j.folded = append(j.folded, strings.ToLower(entry.When()+"\n"+entry.Title+"\n"+entry.Effect+"\n"+entry.Post))
+		}
+		j.found = slices.DeleteFunc(j.found, func(i int) bool { return !strings.Contains(j.folded[i], word) })
+	}
+	return j.found
 }
 
 // ReadJournal reads the journal in a history folder. There may be none yet.

@@ -57,7 +57,9 @@ func diff(from, to sheet.Sheet) patch {
 	return p
 }
 
-func same(a, b sheet.Sheet) bool { return diff(a, b) == diff(b, a) }
+func same(a, b sheet.Sheet) bool {
+	return slices.Equal(a.Notes, b.Notes) && diff(a, b) == diff(b, a) // a long note is quicker compared than written
+}
 
 func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	to, _, err := tomlfile.Decode([]byte(p.Sheet))

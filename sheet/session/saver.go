@@ -38,7 +38,7 @@ func (s *Session) Saved() bool {
 }
 
 // Sync starts a job that looks for outside changes and writes what is pending.
-// Call it twice a second: that is what saves typing and retries a failed save.
+// Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
 	if s.busy {
 		return

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/BurntSushi/toml"
 
@@ -54,8 +53,10 @@ func (w *writer) put(key, value string) {
 }
 
 func (w *writer) text(key string, text *string) {
-	if w.wants(key, *text != "") {
-		w.put(key, quote(*text, strings.Contains(*text, "\n")))
+	if strings.Contains(*text, "\n") {
+		w.put(key, quoteLines(*text))
+	} else if w.wants(key, *text != "") {
+		w.put(key, quote(*text))
 	}
 }
 
@@ -93,7 +94,7 @@ func (w *writer) box(key string, box *rules.Box) {
 
 func (w *writer) word(key string, index *int, words []string, otherwise int) {
 	if w.wants(key, *index != otherwise) {
-		w.put(key, quote(words[*index], false))
+		w.put(key, quote(words[*index]))
 	}
 }
 
@@ -150,42 +151,28 @@ func (w *writer) finish() {
 	w.unknown = ""
 }
 
-// quote writes a TOML string that survives any change of line ends.
-func quote(text string, multiline bool) string {
-	var out strings.Builder
-	out.Grow(len(text) + 8)
-	fence := `"`
-	if multiline {
-		fence = `"""`
+// escapes keep a string whole through any change of line ends.
+func escapes(pairs ...string) *strings.Replacer {
+	pairs = append(pairs, `\`, `\\`, `"`, `\"`, "\n", `\n`, "\t", `\t`, "\x7f", `\u007F`)
+	for control := range rune(' ') {
+		pairs = append(pairs, string(control), fmt.Sprintf(`\u%04X`, control))
 	}
-	out.WriteString(fence)
-	if multiline {
-		out.WriteByte('\n')
-	}
-	for i, r := range text {
-		switch {
-		case r == '"' && multiline && i+1 < len(text) && text[i+1] != '"', r == '\n' && multiline:
-			out.WriteRune(r)
-		case r == '"', r == '\\':
-			out.WriteString(`\` + string(r))
-		case r == '\n':
-			out.WriteString(`\n`)
-		case r == '\t':
-			out.WriteString(`\t`)
-		case unicode.IsControl(r), r == '\ufeff':
-			fmt.Fprintf(&out, `\u%04X`, r)
-		default:
-			out.WriteRune(r)
-		}
-	}
-	out.WriteString(fence)
-	return out.String()
+	return strings.NewReplacer(pairs...) // the first pair for a character wins
+}
+
+var lineEscapes, textEscapes = escapes(), escapes(`"`, `"`, "\n", "\n")
+
+func quote(text string) string { return `"` + lineEscapes.Replace(text) + `"` }
+
+// quoteLines leaves line breaks and lone quotes as typed.
+func quoteLines(text string) string {
+	return `"""` + "\n" + strings.ReplaceAll(textEscapes.Replace(text), `""`, `\"\"`) + `"""`
 }
 
 func pair(key string, value any) string {
 	const bare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 	if key == "" || strings.Trim(key, bare) != "" {
-		key = quote(key, false)
+		key = quote(key)
 	}
 	return key + " = " + literal(value)
 }
@@ -194,7 +181,7 @@ func pair(key string, value any) string {
 func literal(value any) string {
 	switch value := value.(type) {
 	case string:
-		return quote(value, false)
+		return quote(value)
 	case []any:
 		return array(value)
 	case []map[string]any:
