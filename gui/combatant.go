@@ -112,7 +112,7 @@ func (w *window) fighterDialog(name string) {
 			kit.Row(8, kit.GrowBy(2.5, textField("Name", &typed, "")), kit.Grow(numberField("Mind Gap", &mindGap)), kit.Grow(numberField("Initiative", &initiative))),
 			kit.Row(4,
 				link("From a character file…", func() {
-					w.pickFile([]string{library.Ext}, func(path string) {
+					w.pickFile("Choose a character", []string{library.Ext}, func(path string) {
 						if s, _, err := tomlfile.Load(path); err != nil {
 							w.refuse(err)
 						} else {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"roan/gui/kit"
 	"roan/sheet"
@@ -106,11 +105,10 @@ func (w *window) dialogFrame(d *dialog) kit.Node {
 
 // key takes a key when no control has the keyboard.
 func (w *window) key(key fyne.KeyName) {
-	switch top := w.fyne.Canvas().Overlays().Top().(type) {
-	case *kit.View:
+	if !w.covered() {
+		w.view.Key(key)
+	} else if top, ok := w.fyne.Canvas().Overlays().Top().(*kit.View); ok {
 		top.Key(key)
-	case *widget.PopUp:
-		pickerKey(top.Content, key)
 	}
 }
 

@@ -137,3 +137,20 @@ func TestExportAsksBeforeReplacing(t *testing.T) {
 		t.Fatal("it was not replaced")
 	}
 }
+
+func TestOpeningByKeyboard(t *testing.T) {
+	p, folder := newPlayer(t), t.TempDir()
+	sheettest.Write(t, folder, "Players/Mara.TOML", strings.Replace(sheettest.Read(t, p.session.Path()), "Johann", "Mara", 1))
+	sheettest.Write(t, folder, "Players/Map.txt", "")
+	p.menu("Open…")
+	p.fill("Path", filepath.Join(folder, "gone", "x"))
+	p.enter()
+	p.sees("No such file or directory", "Choose from the list")
+	p.fill("Path", filepath.Join(folder, "pl"))
+	p.enter()
+	p.sees("Mara.TOML")
+	p.fyne.Canvas().Focused().TypedRune('m')
+	if p.enter(); p.sheet().Name != "Mara" {
+		t.Fatal(p.screen())
+	}
+}

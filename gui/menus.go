@@ -59,7 +59,7 @@ func (m *menus) update() {
 	}
 }
 
-// covered reports whether a dialog, menu or file picker is over the window.
+// covered reports whether a dialog or a menu is over the window.
 func (w *window) covered() bool { return w.fyne.Canvas().Overlays().Top() != nil }
 
 func (w *window) reaches(c command) bool { return c.anywhere || !w.covered() }

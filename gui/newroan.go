@@ -23,7 +23,7 @@ func (w *window) settingsForm(settings *rules.Settings) kit.Node {
 			kit.Grow(stat("To Hit adds", &settings.ToHit)), kit.Grow(stat("To Defend adds", &settings.ToDefend)), kit.Grow(stat("Defense adds", &settings.Defense)),
 			kit.GrowBy(1.5, labelled("Damage goes on", kit.Select(w.view, "Damage goes on", rules.Spreads, settings.DamageGoesTo, spreads, kit.Set(&settings.DamageGoesTo))))),
 		kit.Row(0, link("Read the GM's settings file…", func() {
-			w.pickFile([]string{library.Ext}, func(path string) {
+			w.pickFile("Read the table's settings", []string{library.Ext}, func(path string) {
 				if read, err := tomlfile.LoadSettings(path); err != nil {
 					w.refuse(err)
 				} else {

@@ -2,143 +2,122 @@ package gui
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-	fynedialog "fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/lang"
-	"fyne.io/fyne/v2/storage"
-	"fyne.io/fyne/v2/widget"
+	"github.com/adrg/xdg"
 
 	"roan/gui/kit"
+	"roan/rules"
 	"roan/sheet/disk"
-	"roan/sheet/library"
-	"roan/sheet/tomlfile"
 )
 
-func (w *window) pickFile(exts []string, then func(path string)) {
-	picker := fynedialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if file != nil {
-			err = file.Close()
-			then(file.URI().Path())
-		}
-		w.picked(err)
-	}, w.fyne)
-	picker.SetFilter(storage.NewExtensionFileFilter(exts))
-	w.showPicker(picker, filepath.Dir(w.session.Path()))
+const separator = string(filepath.Separator)
+
+// picker chooses a file or a folder. Fyne's own takes no typed path, and loses Enter and Escape once its list has the keyboard.
+type picker struct {
+	exts []string // of the files to offer; none when a folder is wanted
+	path string   // a folder, and the start of a name in it
+
+	folder string   // that names were read from
+	names  []string // a folder's ends in the separator
+	err    error
 }
 
-func (w *window) pickFolder(folder *string) {
-	w.showPicker(fynedialog.NewFolderOpen(func(chosen fyne.ListableURI, err error) {
-		if chosen != nil {
-			*folder = filepath.FromSlash(chosen.Path())
-		}
-		w.picked(err)
-	}, w.fyne), *folder)
-}
-
-func (w *window) picked(err error) {
-	if err != nil {
-		w.refuse(err)
+// matches lists what the path may go on to: folders first.
+func (p *picker) matches() []string {
+	folder, start := filepath.Split(strings.Trim(p.path, `" `))
+	if folder != p.folder {
+		p.read(folder)
 	}
-	w.redraw()
+	return slices.DeleteFunc(slices.Clone(p.names), func(name string) bool {
+		return !strings.HasPrefix(strings.ToLower(name), strings.ToLower(start)) || name[0] == '.' && start == ""
+	})
 }
 
-func (w *window) showPicker(picker *fynedialog.FileDialog, folder string) {
-	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
-		picker.SetLocation(start)
-	}
-	picker.SetView(fynedialog.ListView)
-	picker.Show()
-	picker.Resize(w.fyne.Canvas().Size().Min(fyne.NewSize(800, 540)))
-}
-
-// pickerKey gives Enter and Escape to Fyne's file picker, which ignores them.
-func pickerKey(object fyne.CanvasObject, key fyne.KeyName) {
-	switch object := object.(type) {
-	case *fyne.Container:
-		for _, child := range object.Objects {
-			pickerKey(child, key)
-		}
-	case *widget.Button:
-		if object.Text == map[fyne.KeyName]string{fyne.KeyEscape: lang.L("Cancel"), fyne.KeyReturn: lang.L("Open"), fyne.KeyEnter: lang.L("Open")}[key] && object.Text != "" {
-			object.Tapped(nil)
+func (p *picker) read(folder string) {
+	entries, err := os.ReadDir(folder)
+	var folders, files []string
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case entry.IsDir() || !entry.Type().IsRegular() && isFolder(folder+name):
+			folders = append(folders, name+separator)
+		case slices.Contains(p.exts, strings.ToLower(filepath.Ext(name))):
+			files = append(files, name)
 		}
 	}
+	slices.SortFunc(folders, rules.Alphabetical)
+	slices.SortFunc(files, rules.Alphabetical)
+	p.folder, p.names, p.err = folder, slices.Concat(folders, files), disk.Cause(err)
 }
 
-// saving is a dialog that asks for a folder and a name. Fyne's own save dialog
-// empties the chosen file before anything is written to it.
-type saving struct {
-	title, folder, name, ext string
-	options                  func() kit.Node
-	extras                   func() []kit.Node
-	// write saves to the path and then calls done, or refuses.
-	write func(w *window, path string, done func())
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
-func (w *window) saveDialog(s saving) {
-	s.name = disk.SafeName(s.name) + s.ext
-	d := &dialog{title: s.title, width: 560, ok: "Save", focus: "File name", extras: s.extras}
-	d.body = func() kit.Node {
-		body := kit.Column(gap)
-		if s.options != nil {
-			body.Add(s.options())
-		}
-		return body.Add(
-			labelled("Folder", kit.Row(6, kit.Grow(kit.Field{Input: draft("Folder", &s.folder)}), button("Choose…", func() { w.pickFolder(&s.folder) })).Stretch()),
-			textField("File name", &s.name, ""))
+func (p *picker) goTo(folder string) {
+	p.path = strings.TrimSuffix(filepath.Clean(folder), separator) + separator
+}
+
+func (p *picker) body(open func(path string)) kit.Node {
+	names := p.matches()
+	places := kit.Row(2, link("↑ Up", func() { p.goTo(p.folder + "..") }), kit.Space())
+	for _, place := range []string{xdg.Home, xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures} {
+		places.Add(kit.When(isFolder(place), link(filepath.Base(place), func() { p.goTo(place) })))
 	}
-	d.check = func() error {
-		switch name := strings.TrimSpace(s.name); {
-		case name == "" || strings.ContainsAny(name, `/\`):
-			return errors.New("give the file a name, with no slash in it")
-		case !filepath.IsAbs(strings.TrimSpace(s.folder)):
-			return errors.New("choose a folder")
+	var rows kit.Node = kit.List{Count: len(names), RowHeight: 26, Row: func(i int) kit.Node {
+		label := kit.Text(names[i])
+		if strings.HasSuffix(names[i], separator) {
+			label.Ink(kit.Blue)
 		}
-		return nil
+		return kit.Button{ID: names[i], Look: kit.Look{PadX: 6}, Content: kit.Row(0, kit.Grow(label)), OnTap: func() { open(p.folder + names[i]) }}
+	}}
+	switch {
+	case p.err != nil:
+		rows = warning(sentence(p.err))
+	case len(names) == 0 && p.exts != nil:
+		rows = aside("There is no folder or " + strings.Join(p.exts, ", ") + " file here. Go up, or type a path.")
 	}
+	return kit.Column(8, kit.Field{Input: draft("Path", &p.path)}, places, well(kit.Scroll{ID: p.folder, Child: rows, Height: 10 * 26}))
+}
+
+func (w *window) pick(title string, exts []string, start string, then func(path string)) {
+	p := &picker{exts: exts}
+	p.goTo(start)
+	d := &dialog{title: title, width: 620, ok: "Choose", focus: "Path"}
+	finish := func(path string) {
+		w.close(d)
+		then(filepath.Clean(path))
+	}
+	open := func(path string) {
+		if !isFolder(path) {
+			finish(path)
+			return
+		}
+		p.goTo(path)
+		d.view.Focus("Path")
+	}
+	d.body = func() kit.Node { return p.body(open) }
 	d.accept = func() {
-		path := filepath.Join(strings.TrimSpace(s.folder), strings.TrimSpace(s.name))
-		if !strings.EqualFold(filepath.Ext(path), s.ext) {
-			path += s.ext
+		switch path, names := strings.Trim(p.path, `" `), p.matches(); {
+		case exts == nil && isFolder(path):
+			finish(path)
+		case exts != nil && path != p.folder && disk.Exists(path):
+			open(path)
+		case len(names) == 1:
+			open(p.folder + names[0])
+		default:
+			w.refuse(errors.New("choose from the list, or type the whole path"))
 		}
-		s.write(w, path, func() {
-			w.close(d)
-			w.say("Saved " + path)
-		})
 	}
 	w.open(d)
 }
 
-// writeNew writes data, but never over a file that is there.
-func writeNew(data []byte) func(*window, string, func()) {
-	return func(w *window, path string, done func()) {
-		err := errors.New("a file has that name already: choose another")
-		if !disk.Exists(path) {
-			err = disk.Write(path, data)
-		}
-		if err != nil {
-			w.refuse(tomlfile.Named(path, err))
-			return
-		}
-		done()
-	}
+func (w *window) pickFile(title string, exts []string, then func(path string)) {
+	w.pick(title, exts, filepath.Dir(w.session.Path()), then)
 }
 
-// besideLibrary is a folder for files that are not characters: usually the user's documents.
-func (w *window) besideLibrary() string { return filepath.Dir(string(w.library)) }
-
-func (w *window) saveCopyDialog() {
-	w.saveDialog(saving{
-		title: "Save a copy", name: disk.Stem(w.session.Path()) + " copy", ext: library.Ext, folder: w.besideLibrary(),
-		write: func(w *window, path string, done func()) {
-			data := tomlfile.Encode(*w.sheet())
-			writeNew(data)(w, path, func() {
-				w.keptCopy = string(data)
-				done()
-			})
-		},
-	})
-}
+func (w *window) pickFolder(folder *string) { w.pick("Choose a folder", nil, *folder, kit.Set(folder)) }

@@ -66,7 +66,7 @@ func (w *window) decodePortrait(kept string) func() {
 	}
 }
 
-func (w *window) choosePortrait() { w.pickFile(pictureExts, w.setPortrait) }
+func (w *window) choosePortrait() { w.pickFile("Choose a portrait", pictureExts, w.setPortrait) }
 
 func (w *window) setPortrait(path string) {
 	if err := w.needsRoan(); err != nil {

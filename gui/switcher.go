@@ -95,4 +95,4 @@ func (w *window) trashList(trash []library.Deleted) kit.Node {
 	return kit.When(len(trash) > 0, labelled("Recently deleted", kit.Scroll{ID: "Deleted", Child: rows, Height: 24 * float32(min(len(trash), 3))}))
 }
 
-func (w *window) openDialog() { w.pickFile([]string{library.Ext}, w.openPath) }
+func (w *window) openDialog() { w.pickFile("Open a sheet", []string{library.Ext}, w.openPath) }

@@ -69,6 +69,7 @@ func (f Field) place(p *Pen, box Rect) {
 	stale := w.focused && !w.typing && f.Value != w.node.Value
 	if w.node = f; stale {
 		w.load()
+		w.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	}
 	if !w.focused {
 		look := cmp.Or(f.Look, Boxed)
@@ -166,7 +167,7 @@ func (w *field) TypedKey(event *fyne.KeyEvent) {
 		default:
 			w.view.Canvas.Unfocus()
 		}
-	case fyne.KeyEscape:
+	case fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown:
 		w.view.Key(key)
 	case fyne.KeyDown:
 		w.view.Canvas.FocusNext()

@@ -120,6 +120,10 @@ func (v *View) Key(key fyne.KeyName) {
 		v.run(v.OnEnter)
 	case fyne.KeyEscape:
 		v.run(v.OnEscape)
+	case fyne.KeyPageDown:
+		v.page(1)
+	case fyne.KeyPageUp:
+		v.page(-1)
 	}
 }
 
