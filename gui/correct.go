@@ -80,7 +80,7 @@ func (w *window) correctDialog() {
 
 func (c *correction) identity(s *sheet.Sheet, slot sheet.Slot) kit.Node {
 	i := slot - 1
-	column := kit.Column(3, kit.Text(s.Identity(slot).Title).Serif().Size(14))
+	column := kit.Column(3, kit.Height(kit.ControlHeight, kit.Fit(kit.Text(s.Identity(slot).Title).Serif().Size(14))), boxCaptions())
 	injuries := 0
 	for _, stat := range rules.Stats {
 		id, injured := fmt.Sprint(stat, " ", slot), strings.TrimSpace(c.injured[i][stat]) != ""

@@ -104,7 +104,7 @@ func (w *window) orderRow(fight *sheet.Encounter, place int, seat sheet.Seat) ki
 	initiative.Hint = "?"
 	return kit.Row(4,
 		kit.Width(22, kit.Text(strconv.Itoa(place+1)).Ink(kit.Muted).Centre()),
-		kit.Grow(kit.Button{ID: "Edit " + name, Look: kit.Bare, OnTap: edit, Content: kit.Column(-1, kit.Text(name).Bold().Ink(ink), kit.Text(kind).Size(11).Ink(kit.Muted))}),
+		kit.Grow(kit.Button{ID: "Edit " + name, Look: kit.Bare, OnTap: edit, Content: kit.Column(-1, kit.Fit(kit.Text(name).Bold().Ink(ink)), kit.Text(kind).Size(11).Ink(kit.Muted))}),
 		kit.Width(initiativeWidth, numberBox(initiative)), tick("moved", &mark.Moved), tick("acted", &mark.Acted), posted,
 		kit.Width(56, kit.Align(1, 0.5, kit.Row(0,
 			named(name+" up", link("↑", w.doing(sheet.Reorder{Name: name, By: -1}))),
@@ -125,7 +125,7 @@ func (w *window) creatureCard(creature sheet.Creature) kit.Node {
 		edited.HP = n
 		return sheet.EditCreature{Name: creature.Name, Creature: edited}
 	}))
-	name := kit.Rich(kit.Span{Text: creature.Name, Struck: creature.Dead()}).Serif().Size(15)
+	name := kit.Rich(kit.Span{Text: creature.Name, Struck: creature.Dead()}).Serif().Size(15).Lines(3)
 	reacts := make([]kit.Node, len(creature.Reacts))
 	for i, react := range creature.Reacts {
 		reacts[i] = kit.Rich(kit.Span{Text: fmt.Sprint("React ", react.Die), Ink: kit.Green, Bold: true}, muted(" "+kit.Short(react.By, 20))).Size(12)

@@ -34,16 +34,15 @@ func (w *window) header() kit.Node {
 		shape.Fill = kit.HurtFill
 	}
 	return kit.Box{Shape: shape, PadX: 14, PadY: 7, Child: kit.Row(8,
-		w.portraitButton(), kit.Grow(who), w.gauges(), kit.Width(8, kit.Drawing{}),
-		kit.Row(6,
-			w.eventButton("Take damage", w.damageDialog),
-			w.eventButton("Time passes", w.timeDialog),
-			w.eventButton(w.sleepLabel(), w.sleepDialog),
-			w.bioButton()))}
+		w.portraitButton(), kit.Grow(who), kit.Pad(8, 0, w.gauges()), kit.When(!w.narrow(), w.eventButtons()))}
 }
 
-func (w *window) eventButton(label string, open func()) kit.Node {
-	return kit.Button{Label: label, OnTap: open, Forbidden: w.sheet().CanAct()}
+func (w *window) eventButtons() kit.Node {
+	event := func(label string, open func()) kit.Node {
+		return kit.Button{Label: label, OnTap: open, Forbidden: w.sheet().CanAct()}
+	}
+	return kit.When(w.sheet().Kind == sheet.Character, kit.Row(6,
+		event("Take damage", w.damageDialog), event("Time passes", w.timeDialog), event(w.sleepLabel(), w.sleepDialog), w.bioButton()))
 }
 
 func (w *window) stateLine() kit.Node {
@@ -74,9 +73,9 @@ func (w *window) gauges() kit.Node {
 	clock := s.Clock
 	score := kit.Field{
 		Input: w.inPlace("Mind Gap score", strconv.Itoa(s.MindGap), parsedEdit(rules.ParseNumber, func(n int) sheet.Action { return sheet.SetMindGap{MindGap: n} })),
-		Look:  kit.Look{Ink: kit.Strong}, Font: kit.Font{Face: typeset.Bold}, Number: true,
+		Look:  inPlaceLook, Font: kit.Font{Face: typeset.Bold}, Number: true,
 	}
-	mindGap := gauge("Mind Gap", kit.Row(-4, score, kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)), s.MindGap, s.MindGapStart, kit.Blue)
+	mindGap := gauge("Mind Gap", kit.Row(-1, score, kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)), s.MindGap, s.MindGapStart, kit.Blue)
 
 	awake := gauge("Awake", kit.Rich(strong(rules.Span(clock.HoursAwake)), muted(" of 6 days")), clock.HoursAwake, rules.FreeAwake, kit.Gold)
 	switch {

@@ -35,7 +35,7 @@ func (w *window) identityCard(slot sheet.Slot) kit.Node {
 		shape.Stroke, tag = kit.Hurt, pill("lost", kit.HurtFill, kit.Hurt)
 	}
 
-	stats := kit.Column(3, kit.Row(5, kit.Width(statWidth, kit.Drawing{}), kit.Width(boxWidth, caption("Base").Centre()), kit.Width(boxWidth, caption("Injured").Centre())))
+	stats := kit.Column(3, boxCaptions())
 	for _, stat := range rules.Stats {
 		stats.Add(w.statRow(sheet.Spot{Slot: slot, Stat: stat}))
 	}
@@ -43,6 +43,10 @@ func (w *window) identityCard(slot sheet.Slot) kit.Node {
 		kit.Row(4, kit.Grow(title), tag),
 		kit.Pad(4, 0, kit.Column(5, breathCount(identity.Scores.Injuries()), stats, kit.Height(2, kit.Drawing{}), kit.Rule())),
 		w.figures(slot), kit.Pad(4, 0, kit.Rule()), kit.Grow(w.powers(slot)))}
+}
+
+func boxCaptions() kit.Node {
+	return kit.Row(5, kit.Width(statWidth, kit.Drawing{}), kit.Width(boxWidth, caption("Base").Centre()), kit.Width(boxWidth, caption("Injured").Centre()))
 }
 
 // breathCount is the count toward a Last Breath.
@@ -131,7 +135,10 @@ func (w *window) figureDialog(slot sheet.Slot, figure sheet.Figure) {
 
 func (w *window) powers(slot sheet.Slot) kit.Node {
 	s := w.sheet()
-	list := kit.Column(0)
+	list, powersHeight := kit.Column(0), float32(22)
+	if w.narrow() { // the cards then have no spare height to share
+		powersHeight = 54
+	}
 	for i, power := range s.Identity(slot).Powers {
 		list.Add(kit.Button{
 			ID: "Power " + power.Name, Look: kit.Bare, OnTap: func() { w.powerDialog(slot, i) },
@@ -141,5 +148,5 @@ func (w *window) powers(slot sheet.Slot) kit.Node {
 	list.Add(kit.When(len(s.Identity(slot).Powers) == 0, kit.Pad(4, 2, aside("None yet."))))
 	return kit.Column(0,
 		kit.Row(0, kit.Pad(4, 0, caption("Powers")), kit.Space(), named(fmt.Sprint("Add power ", slot), link("+ Add", func() { w.powerDialog(slot, sheet.Add) }))),
-		kit.Grow(kit.Scroll{ID: "Powers", Child: list, Height: 22}))
+		kit.Grow(kit.Scroll{ID: "Powers", Child: list, Height: powersHeight}))
 }

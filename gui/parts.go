@@ -76,7 +76,9 @@ func draft(id string, text *string) kit.Input {
 	return kit.Input{ID: id, Value: *text, Limit: sheet.MaxLine, OnChange: kit.Set(text)}
 }
 
-func labelled(label string, node kit.Node) kit.Node { return kit.Column(3, caption(label), node) }
+func labelled(label string, node kit.Node) kit.Node {
+	return kit.Column(3, kit.Fit(caption(label)), node)
+}
 
 func textField(label string, text *string, hint string) kit.Node {
 	input := draft(label, text)

@@ -20,15 +20,25 @@ const separator = string(filepath.Separator)
 type picker struct {
 	exts []string // of the files to offer; none when a folder is wanted
 	path string   // a folder, and the start of a name in it
+	base string   // the folder last gone to
 
 	folder string   // that names were read from
 	names  []string // a folder's ends in the separator
 	err    error
 }
 
+// whole is the path, which may have been typed as a bare name or pasted in quotes.
+func (p *picker) whole() string {
+	path := strings.Trim(p.path, `" `)
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return p.base + path
+}
+
 // matches lists what the path may go on to: folders first.
 func (p *picker) matches() []string {
-	folder, start := filepath.Split(strings.Trim(p.path, `" `))
+	folder, start := filepath.Split(p.whole())
 	if folder != p.folder {
 		p.read(folder)
 	}
@@ -60,12 +70,13 @@ func isFolder(path string) bool {
 
 func (p *picker) goTo(folder string) {
 	p.path = strings.TrimSuffix(filepath.Clean(folder), separator) + separator
+	p.base = p.path
 }
 
 func (p *picker) body(open func(path string)) kit.Node {
 	names := p.matches()
-	places := kit.Row(2, link("↑ Up", func() { p.goTo(p.folder + "..") }), kit.Space())
-	for _, place := range []string{xdg.Home, xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures} {
+	places := kit.Row(2, link("↑ Up", func() { p.goTo(p.folder + "..") }), kit.Space(), link("Home", func() { p.goTo(xdg.Home) }))
+	for _, place := range []string{xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures} {
 		places.Add(kit.When(isFolder(place), link(filepath.Base(place), func() { p.goTo(place) })))
 	}
 	var rows kit.Node = kit.List{Count: len(names), RowHeight: 26, Row: func(i int) kit.Node {
@@ -102,7 +113,7 @@ func (w *window) pick(title string, exts []string, start string, then func(path 
 	}
 	d.body = func() kit.Node { return p.body(open) }
 	d.accept = func() {
-		switch path, names := strings.Trim(p.path, `" `), p.matches(); {
+		switch path, names := p.whole(), p.matches(); {
 		case exts == nil && isFolder(path):
 			finish(path)
 		case exts != nil && path != p.folder && disk.Exists(path):

@@ -92,7 +92,7 @@ func (w *window) targetChoice() kit.Node {
 	creature, chosen := w.target()
 	var shown kit.Node = kit.Text("No creature chosen").Ink(kit.Muted)
 	if chosen {
-		shown = kit.Row(6, kit.AtMost(110, kit.Text(creature.Name).Size(12).Bold()), kit.Grow(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted)))
+		shown = kit.Row(6, kit.AtMost(110, kit.Text(creature.Name).Size(12).Bold()), kit.Grow(kit.Fit(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted))))
 	}
 	return kit.Row(2, kit.Grow(kit.Height(kit.ControlHeight, kit.Dropdown("Creature", shown, w.targetMenu))),
 		kit.When(!chosen, link("+ New creature", w.newTarget)))

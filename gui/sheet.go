@@ -20,6 +20,10 @@ func (w *window) sheetPage() kit.Node {
 	for _, slot := range sheet.Slots {
 		identities.Add(kit.Grow(w.identityCard(slot)))
 	}
+	if w.narrow() {
+		lists := kit.Column(gap, kit.Grow(w.gearCard()), kit.Grow(w.latelyCard()))
+		return kit.Column(8, w.stateBars()...).Add(identities, kit.Grow(kit.Row(gap, kit.Grow(lists), kit.Grow(w.rollPanel())).Stretch()))
+	}
 	left := kit.Column(8, w.stateBars()...).Add(
 		kit.Grow(identities),
 		kit.GrowBy(2, kit.Row(gap, kit.Grow(w.gearCard()), kit.Grow(w.latelyCard())).Stretch()))

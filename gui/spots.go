@@ -66,7 +66,7 @@ func (c spotChoice) chips(spots []sheet.Spot) kit.Node {
 		if spot == *c.chosen {
 			said = consequences
 		}
-		row.Add(kit.Grow(c.button(spot, err, kit.Look{PadY: 3}, kit.Column(-1, kit.Text(c.name(spot)).Size(11).Bold().Centre(), kit.Text(change).Size(11).Centre()))))
+		row.Add(kit.Grow(c.button(spot, err, kit.Look{PadY: 3}, kit.Column(-1, kit.Text(c.name(spot)).Size(11).Bold().Centre(), kit.Fit(kit.Text(change).Size(11).Centre())))))
 	}
 	return kit.Column(3, row, kit.When(said != "", aside(said).Size(11)))
 }
@@ -77,8 +77,8 @@ func (c spotChoice) rows(spots []sheet.Spot, titled bool) kit.Node {
 	for _, spot := range spots {
 		change, consequences, err := c.try(spot)
 		rows.Add(c.button(spot, err, kit.Look{PadX: 10, PadY: 6}, kit.Row(8,
-			kit.When(titled, kit.Width(104, kit.Text(c.sheet.Identity(spot.Slot).Title).Size(12))),
-			kit.Width(48, kit.Text(c.name(spot)).Bold()), kit.Width(72, kit.Text(change).Bold()), kit.Grow(aside(consequences)))))
+			kit.When(titled, kit.Width(104, kit.Text(c.sheet.Identity(spot.Slot).Title).Size(12).Lines(2))),
+			kit.Width(48, kit.Text(c.name(spot)).Bold()), kit.Width(76, kit.Fit(kit.Text(change).Bold())), kit.Grow(aside(consequences)))))
 	}
 	return rows
 }

@@ -13,11 +13,7 @@ import (
 	"roan/sheet/session"
 )
 
-const (
-	gap = 10
-	// leastWidth is the narrowest that the window is laid out; a smaller one scrolls.
-	leastWidth = 1160
-)
+const gap = 10
 
 type tab int
 
@@ -33,6 +29,14 @@ var tabs = []tab{sheetTab, notesTab, journalTab, encounterTab, otherDiceTab}
 
 func (t tab) String() string {
 	return [...]string{"Sheet", "Notes", "Journal", "Encounter", "Other dice"}[t]
+}
+
+// leastWidth is the narrowest that a tab is laid out; a smaller window scrolls.
+func (t tab) leastWidth() float32 {
+	if t >= encounterTab {
+		return 1160
+	}
+	return 920
 }
 
 // window shows one open sheet.
@@ -141,6 +145,9 @@ func (w *window) collect() {
 	}
 }
 
+// narrow reports whether the window is too narrow for the roll panel to stand beside the Identities, as it is next to a browser.
+func (w *window) narrow() bool { return w.view.Size().Width < 1220 }
+
 func (w *window) frame() kit.Node {
 	for _, notice := range w.session.Notices() {
 		w.notify(notice)
@@ -160,7 +167,7 @@ func (w *window) frame() kit.Node {
 	}
 	body := kit.Column(gap, w.noticeBars()...).Add(kit.Grow(page))
 	return kit.Stack(
-		kit.Scroll{ID: "window", MinWidth: leastWidth, Child: kit.Column(0, w.header(), w.tabBar(), kit.Rule(), kit.Grow(kit.Pad(14, 11, body)))},
+		kit.Scroll{ID: "window", MinWidth: w.tab.leastWidth(), Child: kit.Column(0, w.header(), w.tabBar(), kit.Rule(), kit.Grow(kit.Pad(14, 11, body)))},
 		w.toast.node())
 }
 
@@ -189,7 +196,7 @@ func (w *window) tabBar() kit.Node {
 	case !w.session.Saved():
 		status = kit.Text("Saving…").Size(12).Ink(kit.Muted)
 	}
-	return kit.Pad(6, 0, row.Add(kit.Space(), kit.Pad(8, 0, status)))
+	return kit.Pad(6, 0, row.Add(kit.Space(), kit.Pad(8, 7, status), kit.When(w.narrow(), kit.Pad(8, 4, w.eventButtons()))).Foot())
 }
 
 func (w *window) requestClose() {

@@ -17,7 +17,8 @@ func Tick(label string, on bool, flip func()) Button {
 			return
 		}
 		p.Rect(box, Shape{Fill: Accent, Radius: 3})
-		p.text(box, "✓", Font{typeset.Bold, 12}, OnAccent, fyne.TextAlignCenter)
+		p.Line(box.X+3, box.Y+7, box.X+6, box.Y+10.5, 1.8, OnAccent)
+		p.Line(box.X+5.5, box.Y+10.5, box.X+11, box.Y+3.5, 1.8, OnAccent)
 	}}
 	return Button{
 		ID: label, Look: Look{PadX: 3, PadY: 3}, Choice: true, OnTap: flip,
@@ -37,7 +38,7 @@ func Segments[T comparable](options []T, chosen T, name func(T) string, choose f
 			label.Bold().Ink(Strong)
 			look.Fill, look.Stroke = Chosen, Outline
 		}
-		row.Add(Grow(Button{ID: name(option), Content: label, Look: look, Choice: true, OnTap: func() { choose(option) }}))
+		row.Add(Grow(Button{ID: name(option), Content: Fit(label), Look: look, Choice: true, OnTap: func() { choose(option) }}))
 	}
 	return Box{Shape{Fill: Well, Radius: radius + 2}, 2, 2, row}
 }

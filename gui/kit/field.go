@@ -74,7 +74,7 @@ func (f Field) place(p *Pen, box Rect) {
 	if !w.focused {
 		look := cmp.Or(f.Look, Boxed)
 		p.plate(box, look, w.hovered, false)
-		Row(0, Grow(f.label())).place(p, box.Inset(look.PadX, 0))
+		Fit(f.label()).place(p, box.Inset(look.PadX, 0))
 	}
 }
 

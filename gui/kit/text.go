@@ -205,3 +205,23 @@ func (l *Label) place(p *Pen, box Rect) {
 		line.Y += line.H
 	}
 }
+
+// Fit sets a one-line label smaller, and a heading then on two lines, before it cuts any of it.
+func Fit(label *Label) Node { return fitted{label} }
+
+type fitted struct{ *Label }
+
+func (f fitted) place(p *Pen, box Rect) {
+	const least = 11
+	label := *f.Label
+	label.lines = nil
+	if wide := label.measure(math.MaxInt16).Width; wide > box.W {
+		label.font.Size = max(float32(math.Floor(float64(label.font.size()*box.W/wide))), min(least, label.font.size()-1))
+		label.lines = nil
+		if label.font.Face == typeset.Serif && box.H >= ControlHeight {
+			label.Lines(2)
+		}
+	}
+	box.Y += (box.H - label.measure(box.W).Height) / 2
+	label.place(p, box)
+}

@@ -24,7 +24,7 @@ func parse(data []byte) (map[string]any, error) {
 	if err != nil {
 		return nil, err
 	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the file is empty")
 	}

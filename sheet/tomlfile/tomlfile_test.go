@@ -102,6 +102,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"BOM":             "\ufeff" + example(t),
 		"CRLF":            strings.ReplaceAll(example(t), "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(example(t), "\n", "\r"),
 		"UTF-16":          utf16(unicode.LittleEndian),
 		"UTF-16 BE":       utf16(unicode.BigEndian),
 		"keys' case":      regexp.MustCompile(`(?m)^\w+ =|^\[.*`).ReplaceAllStringFunc(example(t), strings.ToUpper),
