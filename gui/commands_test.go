@@ -53,6 +53,8 @@ func TestEveryCommandInEveryState(t *testing.T) {
 	} {
 		p := newPlayer(t)
 		enter(p)
+		p.fyne.Resize(fyne.NewSize(700, 500))
+		p.fyne.Resize(fyne.NewSize(1280, 720))
 		for _, group := range p.commands() {
 			for _, c := range group.commands {
 				// These end the window, change the state, or reach outside the test.

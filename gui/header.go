@@ -41,8 +41,7 @@ func (w *window) eventButtons() kit.Node {
 	event := func(label string, open func()) kit.Node {
 		return kit.Button{Label: label, OnTap: open, Forbidden: w.sheet().CanAct()}
 	}
-	return kit.When(w.sheet().Kind == sheet.Character, kit.Row(6,
-		event("Take damage", w.damageDialog), event("Time passes", w.timeDialog), event(w.sleepLabel(), w.sleepDialog), w.bioButton()))
+	return kit.Row(6, event("Take damage", w.damageDialog), event("Time passes", w.timeDialog), event(w.sleepLabel(), w.sleepDialog), w.bioButton())
 }
 
 func (w *window) stateLine() kit.Node {

@@ -196,7 +196,10 @@ func (w *window) tabBar() kit.Node {
 	case !w.session.Saved():
 		status = kit.Text("Saving…").Size(12).Ink(kit.Muted)
 	}
-	return kit.Pad(6, 0, row.Add(kit.Space(), kit.Pad(8, 7, status), kit.When(w.narrow(), kit.Pad(8, 4, w.eventButtons()))).Foot())
+	if row.Add(kit.Space(), kit.Pad(8, 7, status)); w.narrow() && w.sheet().Kind == sheet.Character {
+		row.Add(kit.Pad(8, 4, w.eventButtons()))
+	}
+	return kit.Pad(6, 0, row.Foot())
 }
 
 func (w *window) requestClose() {
