@@ -87,6 +87,7 @@ func (p *program) newWindow(path string) *window {
 	p.loading.Go(func() { first = w.findFirst(path) })
 	w.fyne.Resize(size)
 	w.fyne.Show()
+	fitScreen(w.fyne)
 	p.loading.Wait()
 	w.adopt(first.session)
 	w.buildMenus()
