@@ -18,7 +18,7 @@ linters:
   settings:
     exhaustive:
       default-signifies-exhaustive: true
-      ignore-enum-types: "^(fyne|color|bidi)"
+      ignore-types: "^(fyne|color|bidi)"
     depguard:
       # Imports run one way: gui, export, sheet, rules.
       rules:

@@ -10,24 +10,23 @@ import (
 	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/library"
-	"roan/sheet/paste"
 	"roan/sheet/tomlfile"
 )
 
 // blockForm is a creature's name and four numbers, as typed.
 type blockForm struct {
-	name, description           string
+	name, description, note     string
 	toHit, toDefend, hp, damage string
 	ranged                      bool
 }
 
 func formOfBlock(block sheet.Block) blockForm {
-	return blockForm{block.Name, block.Description, block.ToHit.String(), block.ToDefend.String(), block.HP.String(), block.Damage.String(), block.Ranged}
+	return blockForm{block.Name, block.Description, block.Note, block.ToHit.String(), block.ToDefend.String(), block.HP.String(), block.Damage.String(), block.Ranged}
 }
 
 func (b *blockForm) creature(creature sheet.Creature) (sheet.Creature, error) {
 	var f form
-	creature.Name, creature.Description, creature.Ranged = strings.TrimSpace(b.name), b.description, b.ranged
+	creature.Name, creature.Description, creature.Note, creature.Ranged = strings.TrimSpace(b.name), b.description, b.note, b.ranged
 	if creature.Name == "" {
 		return creature, errors.New("the creature needs a name")
 	}
@@ -45,19 +44,19 @@ func (b *blockForm) numbers() []kit.Node {
 func (w *window) creatureDialog(name string, chosen func(name string)) {
 	was, editing := w.sheet().Encounter.Creature(name)
 	var b blockForm
-	note, count, first := was.Note, "1", len(w.sheet().Encounter.Creatures)
+	count, first := "1", len(w.sheet().Encounter.Creatures)
 	d := &dialog{title: "New creature", width: 520, ok: "Add", focus: "Name"}
 	if editing {
 		b, d.title, d.ok = formOfBlock(was.Block()), was.Name, "Apply"
 	}
 	d.extras = func() []kit.Node {
 		return []kit.Node{link("Fill from a copied stat block", func() {
-			found, err := paste.Read(w.app.Clipboard().Content())
+			found, err := w.readPaste()
 			if len(found.Blocks) == 0 {
 				w.refuse(cmp.Or(err, errors.New("there is no stat block on the clipboard")))
 				return
 			}
-			b = formOfBlock(found.Blocks[0])
+			b = formOfBlock(found.Blocks[0].Block)
 		})}
 	}
 	d.body = func() kit.Node {
@@ -66,10 +65,9 @@ func (w *window) creatureDialog(name string, chosen func(name string)) {
 		return kit.Column(gap,
 			textField("Name", &b.name, "Shadow Hound"), evenly(b.numbers()...),
 			kit.Row(gap, kit.Check("Has a ranged attack", &b.ranged), kit.Space(), kit.When(!editing, inline("How many", draft("How many", &count)))),
-			labelled("Description", kit.Editor{Input: description, Height: 64}), textField("GM's note", &note, "never posted"))
+			labelled("Description", kit.Editor{Input: description, Height: 64}), textField("GM's note", &b.note, "never posted"))
 	}
 	w.openForm(d, func() (sheet.Action, error) {
-		was.Note = note
 		creature, err := b.creature(was)
 		if editing {
 			return sheet.EditCreature{Name: name, Creature: creature}, err

@@ -116,6 +116,9 @@ func (w *window) editCommands() []command {
 		if w.deleted != nil {
 			return "Delete character"
 		}
+		if w.takesBackDice() {
+			return "The last dice"
+		}
 		return w.session.UndoTitle()
 	}
 	return []command{

@@ -10,8 +10,6 @@ import (
 	"roan/sheet/session"
 )
 
-func (w *window) postOptions() post.Options { return post.Options{StatusLine: w.prefs.StatusLine} }
-
 // commit is the window's one way to change the sheet. write gives the post for the journal.
 func (w *window) commit(action sheet.Action, write func(*sheet.Outcome) post.Post) (session.Entry, error) {
 	entry, err := w.session.Commit(action, func(outcome *sheet.Outcome) string { return write(outcome).Markup() })
@@ -22,7 +20,7 @@ func (w *window) commit(action sheet.Action, write func(*sheet.Outcome) post.Pos
 }
 
 func (w *window) usualPost(outcome *sheet.Outcome) post.Post {
-	return post.Of(outcome, w.postOptions())
+	return post.Of(outcome, post.Options{StatusLine: w.prefs.StatusLine, Private: w.session.Memory().Private})
 }
 
 // do commits an action with its usual post, or says why it cannot be done.
@@ -57,6 +55,7 @@ func (w *window) guardDeath(outcome *sheet.Outcome, apply func()) {
 
 // inPlace is the input for a value on the sheet. Each keystroke that makes a valid sheet is
 // committed. One that would kill waits until the field is left, and is then asked about.
+// Text that is refused then puts back the value from before the typing.
 func (w *window) inPlace(id, value string, edit func(text string) (sheet.Action, error)) kit.Input {
 	try := func(text string) (sheet.Action, sheet.Outcome, error) {
 		action, err := edit(text)
@@ -73,11 +72,15 @@ func (w *window) inPlace(id, value string, edit func(text string) (sheet.Action,
 				w.do(action)
 			}
 		},
-		OnLeave: func(text string) {
+		OnLeave: func(text, was string) {
+			action, outcome, err := try(text)
+			if back, _, backErr := try(was); (err != nil || len(outcome.Events) > 0) && backErr == nil && was != value {
+				w.do(back) // the "1" of a refused "1d6" must not stay
+			}
 			w.session.EndTyping()
-			switch action, outcome, err := try(text); {
+			switch {
 			case err != nil:
-				w.refuse(err)
+				w.object(err)
 			case outcome.Dying != "":
 				w.guardDeath(&outcome, w.doing(action))
 			case len(outcome.Events) > 0:
@@ -100,9 +103,16 @@ func parsedEdit[T any](parse func(string) (T, error), action func(T) sheet.Actio
 	}
 }
 
+func (w *window) takesBackDice() bool { return w.tab == otherDiceTab && w.other.inPlay() }
+
 func (w *window) undo() {
 	if w.deleted != nil {
 		w.restore(*w.deleted)
+		return
+	}
+	if w.takesBackDice() {
+		w.takeBackDice()
+		w.say("Took back the last dice.")
 		return
 	}
 	w.travel("Undid", w.session.Undo)

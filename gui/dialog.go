@@ -94,9 +94,13 @@ func (w *window) dialogFrame(d *dialog) kit.Node {
 	buttons.Add(primary(cmp.Or(d.ok, "Close"), d.view.OnEnter))
 
 	const pad = 20
+	scroll := kit.Scroll{ID: "dialog", Child: body}
+	if d.view.Size().Width < d.width {
+		scroll.MinWidth = d.width - 2*pad
+	}
 	content := kit.Column(12,
 		kit.Text(d.title).Serif().Size(19).Lines(2),
-		kit.Grow(kit.Scroll{ID: "dialog", Child: body}), hint, buttons)
+		kit.Grow(scroll), hint, buttons)
 	sheet := kit.Box{Shape: kit.Shape{Fill: kit.Card, Stroke: kit.Outline, Radius: 12}, PadX: pad, PadY: 16, Child: content}
 	return kit.Stack(
 		kit.Box{Shape: kit.Shape{Fill: kit.Shade}, PadX: 8, PadY: 8, Child: kit.Hang(88, kit.Width(d.width, sheet))},
@@ -148,49 +152,4 @@ func (w *window) preview(action func() (sheet.Action, error)) (sheet.Action, *sh
 		return nil, nil, err
 	}
 	return chosen, &outcome, outcome.Incomplete()
-}
-
-// openEvent shows a dialog for something that happens in the game, with the post that it will give.
-func (w *window) openEvent(d *dialog, action func() (sheet.Action, error)) {
-	questions := d.body
-	d.body = func() kit.Node {
-		var shown kit.Node = aside("The post will appear here.")
-		if _, outcome, _ := w.preview(action); outcome != nil {
-			shown = postView(w.usualPost(outcome))
-		}
-		return kit.Column(12, questions(), labelled("Post", well(shown)))
-	}
-	d.check = func() error {
-		_, _, err := w.preview(action)
-		return err
-	}
-	apply := func(copied bool) {
-		chosen, outcome, _ := w.preview(action)
-		w.guardDeath(outcome, func() {
-			entry, err := w.commit(chosen, w.usualPost)
-			if err != nil {
-				w.refuse(err)
-				return
-			}
-			w.close(d)
-			w.turnToOwedTests()
-			if copied {
-				w.copy("Post", entry.Post)
-			} else {
-				w.say("Done. The post is in the journal.")
-			}
-		})
-	}
-	d.ok, d.accept = "Apply and copy post", func() { apply(true) }
-	d.extras = func() []kit.Node {
-		return []kit.Node{link("Apply only", func() { w.submit(d, func() { apply(false) }) }), w.statusLineTick()}
-	}
-	w.open(d)
-}
-
-func (w *window) statusLineTick() kit.Node {
-	return kit.Tick("Status line", w.prefs.StatusLine, func() {
-		w.prefs.StatusLine = !w.prefs.StatusLine
-		w.savePrefs()
-	})
 }

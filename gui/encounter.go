@@ -119,6 +119,10 @@ func (w *window) creaturesCard(fight *sheet.Encounter) kit.Node {
 	return card(kit.Column(4, kit.Height(20, kit.Row(0, caption("Creatures"))), kit.Grow(kit.Scroll{ID: "Creatures", Child: list, Height: 84})))
 }
 
+func gmOnly(note string) kit.Node {
+	return kit.When(note != "", kit.Rich(kit.Span{Text: "GM only  ", Ink: kit.Gold, Bold: true}, muted(note)).Size(12).Lines(3))
+}
+
 func (w *window) creatureCard(creature sheet.Creature) kit.Node {
 	hp := w.inPlace(creature.Name+" HP", strconv.Itoa(creature.HP), parsedEdit(rules.ParseNumber, func(n int) sheet.Action {
 		edited := creature
@@ -135,7 +139,7 @@ func (w *window) creatureCard(creature sheet.Creature) kit.Node {
 		kit.Gauge(creature.HP, creature.FullHP, kit.Hurt),
 		prose(creature.Numbers()).Size(12),
 		kit.When(creature.Description != "", aside(creature.Description).Lines(3)),
-		kit.When(creature.Note != "", kit.Rich(kit.Span{Text: "GM only  ", Ink: kit.Gold, Bold: true}, muted(creature.Note)).Size(12).Lines(2)),
+		gmOnly(creature.Note),
 		kit.When(len(reacts) > 0, kit.Flow(10, reacts...)),
 		kit.Row(0,
 			named("Edit creature "+creature.Name, link("Edit", func() { w.creatureDialog(creature.Name, nil) })),

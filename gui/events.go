@@ -9,6 +9,44 @@ import (
 	"roan/sheet"
 )
 
+// openEvent shows a dialog for something that happens in the game, with the post that it will give.
+func (w *window) openEvent(d *dialog, action func() (sheet.Action, error)) {
+	questions := d.body
+	d.body = func() kit.Node {
+		var shown kit.Node = aside("The post will appear here.")
+		if _, outcome, _ := w.preview(action); outcome != nil {
+			shown = postView(w.usualPost(outcome))
+		}
+		return kit.Column(12, questions(), labelled("Post", well(shown)))
+	}
+	d.check = func() error {
+		_, _, err := w.preview(action)
+		return err
+	}
+	apply := func(copied bool) {
+		chosen, outcome, _ := w.preview(action)
+		w.guardDeath(outcome, func() {
+			entry, err := w.commit(chosen, w.usualPost)
+			if err != nil {
+				w.refuse(err)
+				return
+			}
+			w.close(d)
+			w.turnToOwedTests()
+			if copied {
+				w.copy("Post", entry.Post)
+			} else {
+				w.say("Done. The post is in the journal.")
+			}
+		})
+	}
+	d.ok, d.accept = "Apply and copy post", func() { apply(true) }
+	d.extras = func() []kit.Node {
+		return []kit.Node{link("Apply only", func() { w.submit(d, func() { apply(false) }) }), w.statusLineTick(), w.privateTick(false, nil)}
+	}
+	w.open(d)
+}
+
 func (w *window) damageDialog() {
 	var (
 		amount string
@@ -56,7 +94,7 @@ func (w *window) timeDialog() {
 		var f form
 		return sheet.PassTime{Hours: f.amount("Days", days)*rules.Day + f.amount("Hours", hours), Place: place}, f.err
 	}
-	w.openEvent(&dialog{title: "Time passes", width: 520, focus: "Days", body: func() kit.Node {
+	w.openEvent(&dialog{title: "Time passes", width: 560, focus: "Days", body: func() kit.Node {
 		body := kit.Column(gap, kit.Row(16, inline("Days", draft("Days", &days)), inline("Hours", draft("Hours", &hours))), placeChoice(&place))
 		if _, after, err := w.preview(action); err == nil {
 			due := "Nothing falls due."
@@ -84,7 +122,7 @@ func (w *window) sleepDialog() {
 		return
 	}
 	begin := sheet.BeginSleep{Into: s.InControl(), Place: s.Clock.Place}
-	w.openEvent(&dialog{title: "Begin a Deep Sleep", width: 540, body: func() kit.Node {
+	w.openEvent(&dialog{title: "Begin a Deep Sleep", width: 560, body: func() kit.Node {
 		advice := "No swap. Finishing the sleep heals one point and resets the hours awake."
 		if begin.Into != s.InControl() || begin.Into == sheet.NoSlot {
 			advice = "A swap takes effect on waking. If the sleep is broken, the Roan is Lost."
@@ -123,7 +161,7 @@ func (w *window) canInterrupt() error {
 
 func (w *window) interruptDialog() {
 	hours := ""
-	w.openEvent(&dialog{title: "The Deep Sleep is interrupted", width: 520, focus: "Hours", body: func() kit.Node {
+	w.openEvent(&dialog{title: "The Deep Sleep is interrupted", width: 560, focus: "Hours", body: func() kit.Node {
 		return kit.Column(gap, prose("A broken sleep heals nothing and does not reset the hours awake."),
 			inline("Hours slept that are not on the clock yet", draft("Hours", &hours)))
 	}}, func() (sheet.Action, error) {
@@ -142,20 +180,20 @@ func (w *window) canTakeOver() error {
 
 func (w *window) takeOverDialog() {
 	s := w.sheet()
-	next, atOnce := sheet.NoSlot, false
+	next, atOnce, place := sheet.NoSlot, false, s.Clock.Place
 	if living := s.Living(); len(living) == 1 {
 		next = living[0]
 	}
-	w.openEvent(&dialog{title: "Who takes over?", width: 520, body: func() kit.Node {
+	w.openEvent(&dialog{title: "Who takes over?", width: 560, body: func() kit.Node {
 		return kit.Column(gap,
 			identitySegments(s, s.Living(), next, kit.Set(&next)),
 			aside("The next Identity takes over after a Deep Sleep, which begins now."),
-			kit.Row(0, kit.Check("The GM says it takes over at once", &atOnce)))
+			kit.Row(0, kit.Check("The GM says it takes over at once", &atOnce)), kit.When(!atOnce, placeChoice(&place)))
 	}}, func() (sheet.Action, error) {
 		if atOnce {
 			return sheet.TakeOver{By: next}, nil
 		}
-		return sheet.BeginSleep{Into: next, Place: s.Clock.Place}, nil
+		return sheet.BeginSleep{Into: next, Place: place}, nil
 	})
 }
 

@@ -159,6 +159,7 @@ func (w *window) restore(deleted library.Deleted) {
 		w.refuse(err)
 	} else {
 		w.openPath(path)
+		w.say(disk.Stem(path) + " is back.")
 	}
 }
 

@@ -100,7 +100,7 @@ func (w *window) gauges() kit.Node {
 func (w *window) stateBars() []kit.Node {
 	s := w.sheet()
 	if s.Dead() {
-		return []kit.Node{bar(kit.Hurt, "Dead", s.Name+"'s story is over, unless the GM says otherwise.", small("Correct the sheet", w.correctDialog))}
+		return []kit.Node{w.unpostedBar(), bar(kit.Hurt, "Dead", s.Name+"'s story is over, unless the GM says otherwise.", small("Correct the sheet", w.correctDialog))}
 	}
 	var bars []kit.Node
 	switch {
@@ -115,6 +115,7 @@ func (w *window) stateBars() []kit.Node {
 	case s.InControl() == sheet.NoSlot:
 		bars = append(bars, bar(kit.Hurt, "Last Breath", s.Identity(s.Active).Title+" is dead.", small("Choose who takes over", w.takeOverDialog)))
 	}
+	bars = append(bars, w.unpostedBar())
 	if len(s.Owed) > 0 {
 		bars = append(bars, bar(kit.Gold, "Owed", sheet.DescribeOwed(s.Owed)+".",
 			kit.When(len(s.Owing(rules.MindGapTest)) > 0, small("Roll the tests", w.turnToOwedTests)),

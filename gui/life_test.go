@@ -119,3 +119,15 @@ func TestTheJournalCopiesAPostAgain(t *testing.T) {
 	p.copied("takes 2 on SPD")
 	p.sees("1 of 2")
 }
+
+func TestARefusedEditChangesNothing(t *testing.T) {
+	p := newPlayer(t)
+	before := p.saved().Identities[0]
+	p.fill("INJURED DUR 1", "2", "BASE INT 1", "3x", "Title 1", "")
+	p.enter()
+	if after := p.saved().Identities[0]; after.Scores != before.Scores || after.Title != before.Title || p.session.UndoTitle() != "" {
+		t.Fatalf("%+v, with %q to undo", after, p.session.UndoTitle())
+	}
+	p.fill("INJURED DUR 1", "-12")
+	p.sees("The Vicious's DUR INJURED from 0 to -12")
+}

@@ -34,7 +34,8 @@ func (w *window) zoomTo(zoom float32) {
 	w.prefs.Zoom = clampZoom(zoom)
 	size, ratio := w.fyne.Canvas().Size(), was/w.prefs.Zoom
 	w.applyLook()
-	w.fyne.Resize(fyne.NewSize(size.Width*ratio, size.Height*ratio))
+	// Fyne rounds up to whole pixels, which would add one at each step.
+	w.fyne.Resize(fyne.NewSize(size.Width*ratio, size.Height*ratio).SubtractWidthHeight(0.5/w.prefs.Zoom, 0.5/w.prefs.Zoom))
 	w.savePrefs()
 	w.say(fmt.Sprintf("Zoom %.0f%%", w.prefs.Zoom*100))
 }

@@ -46,11 +46,11 @@ func (w *window) notesPage() kit.Node {
 			kit.Row(0, caption(fmt.Sprint("Notes · ", len(notes))), kit.Space(), small("New note", w.addNote)),
 			kit.Grow(kit.Scroll{ID: "Notes", Child: list, Height: 100})))),
 		kit.Grow(card(kit.Column(8,
-			kit.Row(8, kit.Grow(kit.Field{Input: title, Look: inPlaceLook, Font: kit.Font{Face: typeset.Serif, Size: 18}, OnEnter: func() { w.view.Focus(text.ID) }}),
-				link("Delete note", func() {
-					if w.do(sheet.DeleteNote{Index: open}) {
-						w.say("Deleted. Undo brings it back.")
-					}
-				})),
-			kit.Grow(kit.Editor{Input: text, Height: 100}))))).Stretch()
+			kit.Field{Input: title, Look: inPlaceLook, Font: kit.Font{Face: typeset.Serif, Size: 18}, OnEnter: func() { w.view.Focus(text.ID) }},
+			kit.Grow(kit.Editor{Input: text, Height: 100}),
+			kit.Row(0, kit.Space(), link("Delete note", func() {
+				if w.do(sheet.DeleteNote{Index: open}) {
+					w.say("Deleted. Undo brings it back.")
+				}
+			})))))).Stretch()
 }

@@ -39,6 +39,10 @@ func (w *window) refuse(reason error) {
 		d.refusal = reason
 		return
 	}
+	w.object(reason)
+}
+
+func (w *window) object(reason error) {
 	w.toast = toast{sentence(reason), true, time.Now().Add(8 * time.Second)}
 }
 

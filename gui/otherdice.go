@@ -45,8 +45,9 @@ type otherDice struct {
 
 	taken    []roller.Throw // the dice so far, for games that go on
 	dice     diceInput      // the next
+	remark   string         // on the dice last taken
 	recorded bool
-	private  bool
+	entry    session.ID // that recorded it
 	revealed bool
 }
 
@@ -66,7 +67,29 @@ func (w *window) otherState() *otherDice {
 }
 
 func (o *otherDice) restart() {
-	o.taken, o.dice, o.recorded, o.revealed = nil, diceInput{}, false, false
+	o.taken, o.dice, o.remark, o.recorded, o.revealed = nil, diceInput{}, "", false, false
+}
+
+// inPlay reports whether there are dice that are in no post or journal entry yet.
+func (o *otherDice) inPlay() bool { return len(o.taken) > 0 && (!o.recorded || o.play().short != nil) }
+
+func (w *window) takeBackDice() {
+	o := w.otherState()
+	o.taken, o.dice, o.remark, o.recorded = o.taken[:len(o.taken)-1], diceInput{}, "", false
+	w.rememberDuel()
+}
+
+func (w *window) startAgain() {
+	o := w.otherState()
+	again := func() {
+		o.restart()
+		w.rememberDuel()
+	}
+	if o.inPlay() {
+		w.confirm("Start again?", "The dice so far are dropped, and Undo does not bring them back.", "Start again", again)
+		return
+	}
+	again()
 }
 
 // play is the tab's game as far as its dice go.
@@ -138,7 +161,14 @@ func (w *window) giveDice(dice diceInput, whole bool) {
 	if o.recorded && o.play().short == nil {
 		o.restart()
 	}
+	o.dice, o.remark = diceInput{}, ""
+	asked := o.play().short
 	o.dice, o.recorded = dice, false
+	// One player may roll for both sides, so this is no reason to refuse.
+	if throw, chosen := dice.chosen(dice.throws); chosen && asked != nil && asked.Who != "" && !sheet.SameName(throw.Name, asked.Who) &&
+		slices.ContainsFunc(o.contest.Sides[:], func(side shashnia.Side) bool { return sheet.SameName(side.Name, throw.Name) }) {
+		o.remark = fmt.Sprintf("%s rolled that, but it counts for %s, whose turn it was.", throw.Name, asked.Who)
+	}
 	if p := o.play(); whole && p.err == nil && len(p.throws) > len(o.taken) && (p.short != nil || len(o.taken) > 0) {
 		o.taken, o.dice = p.throws, diceInput{}
 		w.rememberDuel()
@@ -148,7 +178,7 @@ func (w *window) giveDice(dice diceInput, whole bool) {
 // rememberDuel keeps an unfinished contest across restarts.
 func (w *window) rememberDuel() {
 	var duel *session.Duel
-	if o := w.otherState(); o.game == rainbow && len(o.taken) > 0 && (!o.recorded || o.play().short != nil) {
+	if o := w.otherState(); o.game == rainbow && o.inPlay() {
 		duel = &session.Duel{Contest: o.contest, Throws: slices.Clip(o.taken)}
 	}
 	if duel != nil || w.session.Memory().Duel != nil {
@@ -170,10 +200,6 @@ func (w *window) rollOther() {
 	}
 }
 
-func (o *otherDice) isPrivate(p play) bool {
-	return o.private || roller.AnySecret(p.throws) && !o.revealed
-}
-
 // otherPost is the post for the play so far, or why there is none.
 func (w *window) otherPost(p play) (post.Post, error) {
 	o := w.otherState()
@@ -191,7 +217,7 @@ func (w *window) otherPost(p play) (post.Post, error) {
 		}
 		written = post.Score(p.scoring, p.throws)
 	}
-	written.Private = o.isPrivate(p)
+	written.Private = w.goesPrivate(roller.AnySecret(p.throws), o.revealed)
 	return written, nil
 }
 
@@ -204,13 +230,16 @@ func (w *window) copyOther() {
 		if p.game == nil {
 			roll.Result = p.name + ". " + post.BoutResult(o.contest, p.bout)
 		}
-		_, err = w.commit(roll, func(*sheet.Outcome) post.Post { return written })
+		var entry session.Entry
+		entry, err = w.commit(roll, func(*sheet.Outcome) post.Post { return written })
+		o.entry = entry.ID
 	}
 	if err != nil {
 		w.refuse(err)
 		return
 	}
 	o.recorded = true
+	w.session.Repost(o.entry, written.Markup())
 	w.rememberDuel()
 	w.copyParts("Post", written)
 }

@@ -7,6 +7,7 @@ import (
 
 	"roan/export/post"
 	"roan/gui/kit"
+	"roan/rules/roller"
 	"roan/rules/shashnia"
 )
 
@@ -105,6 +106,9 @@ func (w *window) otherSettings() []kit.Node {
 func (w *window) otherRolling(p play) kit.Node {
 	o := w.otherState()
 	var prompt kit.Node = kit.Text("The dice are in.").Ink(kit.Muted)
+	if p.err != nil {
+		prompt = kit.Text("These dice cannot be used.").Ink(kit.Muted)
+	}
 	if p.short != nil {
 		who := "Next, "
 		if p.short.Who != "" {
@@ -129,6 +133,7 @@ func (w *window) otherRolling(p play) kit.Node {
 		}
 		column.Add(kit.When(used, warning("This roller line has been pasted before.")))
 	}
+	column.Add(kit.When(o.remark != "", warning(o.remark)))
 	if p.finished() && p.game != nil {
 		var faces []kit.Node
 		for _, face := range p.scoring.Scored.Faces {
@@ -137,25 +142,16 @@ func (w *window) otherRolling(p play) kit.Node {
 		column.Add(kit.Flow(5, faces...), kit.Text(minus("Scores "+p.scoring.Result())).Bold())
 	}
 	if len(p.throws) > 0 {
-		column.Add(kit.Row(0, kit.When(len(o.taken) > 0, link("Take back the last dice", w.takeBackDice)), kit.Space(), link("Start again", func() {
-			o.restart()
-			w.rememberDuel()
-		})))
+		column.Add(kit.Row(0, kit.When(len(o.taken) > 0, link("Take back the last dice", w.takeBackDice)), kit.Space(), link("Start again", w.startAgain)))
 	}
 	written, err := w.otherPost(p)
 	var posts []post.Post
 	if err == nil {
 		posts = append(posts, written)
 	}
-	copyPost, private := primary("Copy post", w.copyOther), o.isPrivate(p)
+	copyPost := primary("Copy post", w.copyOther)
 	copyPost.Forbidden = err
 	return column.Add(
 		kit.Grow(postPane(posts, w.roll.code, "Paste a roller line, type the faces and press Enter, or roll here.")),
-		kit.Row(2, kit.Tick("Private", private, func() { o.private, o.revealed = !private, private }), kit.Check("Code", &w.roll.code), kit.Space(), copyPost))
-}
-
-func (w *window) takeBackDice() {
-	o := w.otherState()
-	o.taken, o.dice, o.recorded = o.taken[:len(o.taken)-1], diceInput{}, false
-	w.rememberDuel()
+		kit.Row(2, w.privateTick(roller.AnySecret(p.throws), &o.revealed), kit.Check("Code", &w.roll.code), kit.Space(), copyPost))
 }

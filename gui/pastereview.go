@@ -1,77 +1,76 @@
 package gui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"roan/gui/kit"
 	"roan/rules"
+	"roan/rules/roller"
 	"roan/sheet"
 	"roan/sheet/paste"
 )
 
-// postForm is a pasted post with the GM's answers about it.
-type postForm struct {
-	paste.Post
+// pastedBlock and pastedPost are what was found, with the GM's answers about it.
+type (
+	pastedBlock struct {
+		blockForm
 
-	damage      string
-	wanted      bool
-	alreadySeen string
-}
+		doubt  string
+		wanted bool
+	}
+	pastedPost struct {
+		paste.Post
+
+		damage string
+		wanted bool
+	}
+)
 
 // pasted is everything found in a paste, shown for checking before it changes the encounter.
 type pasted struct {
 	*window
 
-	blocks []*blockForm
-	posts  []*postForm
+	round       rules.Box
+	roundWanted bool
+	blocks      []*pastedBlock
+	posts       []*pastedPost
+}
+
+func (w *window) readPaste() (paste.Found, error) {
+	return paste.Read(w.app.Clipboard().Content(), &w.sheet().Encounter, func(throw roller.Throw) bool {
+		_, used := w.session.Journal().Used(throw.Keys())
+		return used
+	})
 }
 
 func (w *window) pasteEncounter() {
 	w.show(encounterTab)
-	found, err := paste.Read(w.app.Clipboard().Content())
+	found, err := w.readPaste()
 	if err != nil {
 		w.refuse(err)
 		return
 	}
-	p, fight := &pasted{window: w}, &w.sheet().Encounter
+	p := &pasted{window: w, round: found.Round, roundWanted: found.Round.Filled}
 	for _, block := range found.Blocks {
-		if creature, known := fight.Creature(block.Name); known {
-			block = block.Over(creature)
-		}
-		form := formOfBlock(block)
-		p.blocks = append(p.blocks, &form)
+		p.blocks = append(p.blocks, &pastedBlock{formOfBlock(block.Block), block.Doubt, block.Doubt == ""})
 	}
 	for _, post := range found.Posts {
-		p.posts = append(p.posts, p.formOfPost(post, fight))
+		if post.Counted {
+			post.Deals = rules.Filled(0)
+		}
+		p.posts = append(p.posts, &pastedPost{post, post.Deals.String(), post.Doubt == ""})
 	}
 	w.openForm(&dialog{title: "Pasted from the forum", width: 760, ok: "Apply", focus: p.firstGap(), body: p.body}, p.action, nil)
-}
-
-func (p *pasted) formOfPost(post paste.Post, fight *sheet.Encounter) *postForm {
-	form := &postForm{Post: post, damage: post.Deals.String()}
-	if living := slices.DeleteFunc(slices.Clone(fight.Creatures), sheet.Creature.Dead); post.Target == "" && post.Initiative == nil && len(living) == 1 {
-		form.Target = living[0].Name
-	}
-	for _, throw := range post.Throws {
-		if earlier, used := p.session.Journal().Used(throw.Keys()); used {
-			form.alreadySeen = "This roll was already used on " + earlier.When() + "."
-		}
-	}
-	if fighter, _ := fight.Fighter(post.Roan); form.alreadySeen == "" && fighter.Acted && (post.Hit != nil || post.Shot != nil) {
-		form.alreadySeen = fighter.Name + " has already acted this round."
-	}
-	form.wanted = form.alreadySeen == ""
-	return form
 }
 
 // firstGap is the first number that the paste lacked, which gets the keyboard.
 func (p *pasted) firstGap() string {
 	for i, b := range p.blocks {
 		for j, text := range []string{b.name, b.toHit, b.toDefend, b.hp, b.damage} {
-			if text == "" {
+			if text == "" && b.wanted {
 				return kit.Nth([]string{"Creature", "To-Hit", "To-Defend", "Hit Points", "Damage"}[j], i+1)
 			}
 		}
@@ -81,7 +80,13 @@ func (p *pasted) firstGap() string {
 
 func (p *pasted) importBlocks() (sheet.Import, error) {
 	var all sheet.Import
+	if p.roundWanted {
+		all.Round = p.round
+	}
 	for _, b := range p.blocks {
+		if !b.wanted {
+			continue
+		}
 		creature, err := b.creature(sheet.Creature{})
 		if err != nil {
 			return all, err
@@ -106,14 +111,17 @@ func (p *pasted) action() (sheet.Action, error) {
 		if !post.wanted {
 			continue
 		}
-		creature, _ := fight.Creature(post.Target)
+		creature, known := fight.Creature(post.Target)
+		if post.Fights() && !known && len(fight.Creatures) > 0 {
+			f.keep(cmp.Or(post.Roan, "A post"), errors.New("choose the creature that was fought"))
+		}
 		review := post.Review(creature)
 		if review.Hits {
 			review.Report.Damage = f.number(post.Roan+"'s damage", post.damage)
 		}
 		all.Reports = append(all.Reports, review.Report)
 	}
-	if f.err == nil && all.Blocks == nil && all.Reports == nil {
+	if f.err == nil && all.Blocks == nil && all.Reports == nil && !all.Round.Filled {
 		return nil, errors.New("nothing is ticked")
 	}
 	return all, f.err
@@ -121,40 +129,49 @@ func (p *pasted) action() (sheet.Action, error) {
 
 func (p *pasted) body() kit.Node {
 	body, fight := kit.Column(8), p.fight()
-	for _, b := range p.blocks {
-		change := "A new creature"
-		if creature, known := p.sheet().Encounter.Creature(b.name); known {
-			change = fmt.Sprintf("Updates the one in the fight, now at HP %d", creature.HP)
-		}
-		row := kit.Row(8, kit.Grow(textField("Creature", &b.name, "its name"))).Top()
-		for _, number := range b.numbers() {
-			row.Add(kit.Width(76, number))
-		}
-		body.Add(well(kit.Column(4, row, kit.Row(8, kit.Grow(kit.Rich(strong(change), muted("  "+b.description)).Size(12)), kit.Check("Has a ranged attack", &b.ranged)))))
+	if p.round.Filled {
+		body.Add(well(kit.Row(0, kit.Check(fmt.Sprintf("Go on to round %d", p.round.Value), &p.roundWanted))))
 	}
+	for _, block := range p.blocks {
+		body.Add(well(p.blockRow(block)))
+	}
+	dealt := map[string]int{} // by the posts above
 	for _, post := range p.posts {
-		body.Add(well(p.postRow(post, fight)))
+		body.Add(well(p.postRow(post, fight, dealt)))
 	}
 	return body
 }
 
-func (p *pasted) postRow(post *postForm, fight *sheet.Encounter) kit.Node {
+func doubted(doubt string) kit.Node {
+	return kit.When(doubt != "", warning(doubt+" Tick it to take it all the same."))
+}
+
+func (p *pasted) blockRow(b *pastedBlock) kit.Node {
+	change := "A new creature"
+	if creature, known := p.sheet().Encounter.Creature(b.name); known {
+		change = fmt.Sprintf("Updates the one in the fight: HP %d → %s", creature.HP, cmp.Or(b.hp, "?"))
+	}
+	row := kit.Row(8, kit.Pad(0, 4, named("Take block", kit.Check("", &b.wanted))), kit.Grow(textField("Creature", &b.name, "its name"))).Foot()
+	for _, number := range b.numbers() {
+		row.Add(kit.Width(76, number))
+	}
+	return kit.Column(4, row,
+		kit.Row(8, kit.Grow(kit.Text(change).Size(12).Bold()), kit.Check("Has a ranged attack", &b.ranged)),
+		kit.When(b.description != "", aside(b.description)), gmOnly(b.note), doubted(b.doubt))
+}
+
+func (p *pasted) postRow(post *pastedPost, fight *sheet.Encounter, dealt map[string]int) kit.Node {
 	creature, _ := fight.Creature(post.Target)
 	review := post.Review(creature)
 	who := draft("Roan", &post.Roan)
 	who.Hint = "whose post?"
 	row := kit.Row(8, named("Take", kit.Check("", &post.wanted)), kit.Width(130, kit.Field{Input: who}))
-	if post.Initiative == nil {
+	if post.Fights() {
 		names := []string{""}
 		for _, one := range fight.Creatures {
 			names = append(names, one.Name)
 		}
-		row.Add(kit.Width(150, kit.Select(p.view, "Target", names, creature.Name, func(name string) string {
-			if name == "" {
-				return "Choose a creature"
-			}
-			return name
-		}, kit.Set(&post.Target))))
+		row.Add(kit.Width(150, kit.Select(p.view, "Target", names, creature.Name, func(name string) string { return cmp.Or(name, "Choose a creature") }, kit.Set(&post.Target))))
 	}
 	row.Add(kit.Grow(prose(minus(review.Summary)).Size(12)), kit.When(review.Hits, inline("Deals", draft("Deals", &post.damage))))
 
@@ -162,9 +179,16 @@ func (p *pasted) postRow(post *postForm, fight *sheet.Encounter) kit.Node {
 	if review.Faults != nil {
 		verdict = warning(strings.Join(review.Faults, " "))
 	}
-	after := ""
-	if damage, err := rules.ParseNumber(post.damage); err == nil && review.Hits && post.wanted {
-		after = fmt.Sprintf("%s has HP %d, and takes %d.", creature.Name, creature.HP, damage)
+	var effects []string
+	if _, known := fight.TurnOf(post.Roan); !known && post.Roan != "" {
+		effects = append(effects, "A new Roan.")
 	}
-	return kit.Column(4, row, kit.Row(8, kit.Grow(verdict), kit.AtMost(300, aside(after).Lines(1))), kit.When(post.alreadySeen != "", warning(post.alreadySeen+" Tick it to take it all the same.")))
+	if damage, err := rules.ParseNumber(post.damage); post.Counted && review.Hits && damage == 0 {
+		effects = append(effects, "A later stat block counts its damage.")
+	} else if err == nil && review.Hits && post.wanted {
+		was := max(creature.HP-dealt[creature.Name], 0)
+		dealt[creature.Name] += damage
+		effects = append(effects, fmt.Sprintf("%s: HP %d → %d.", creature.Name, was, max(was-damage, 0)))
+	}
+	return kit.Column(4, row, kit.Row(8, kit.Grow(verdict), kit.AtMost(380, aside(strings.Join(effects, " ")))), doubted(post.Doubt))
 }

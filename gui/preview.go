@@ -5,6 +5,7 @@ import (
 
 	"roan/export/post"
 	"roan/gui/kit"
+	"roan/sheet/session"
 )
 
 var postInks = map[post.Colour]kit.Ink{
@@ -27,6 +28,9 @@ func postView(p post.Post) kit.Node {
 			}
 			lines.Add(kit.Box{Shape: kit.Shape{Stroke: kit.Outline}, PadX: 6, PadY: 4, Child: kit.Flow(10, cells...)})
 		}
+	}
+	if p.Private {
+		return kit.Box{Shape: kit.Shape{Stroke: kit.Gold, Radius: 6}, PadX: 7, PadY: 5, Child: lines}
 	}
 	return lines
 }
@@ -58,4 +62,26 @@ func postPane(posts []post.Post, code bool, advice string) kit.Node {
 		content = drawn
 	}
 	return well(kit.Scroll{ID: "Post", Child: content, Height: 36, End: len(posts) > 1})
+}
+
+func (w *window) statusLineTick() kit.Node {
+	return kit.Tick("Status line", w.prefs.StatusLine, func() {
+		w.prefs.StatusLine = !w.prefs.StatusLine
+		w.savePrefs()
+	})
+}
+
+// privateTick is the sheet's one choice to post to the GM alone. A Secret Roll ticks it for that roll, until it is revealed.
+func (w *window) privateTick(secret bool, revealed *bool) kit.Node {
+	on := w.goesPrivate(secret, secret && *revealed)
+	return kit.Tick("Private", on, func() {
+		if secret {
+			*revealed = on
+		}
+		w.session.Remember(func(memory *session.Memory) { memory.Private = !on })
+	})
+}
+
+func (w *window) goesPrivate(secret, revealed bool) bool {
+	return w.session.Memory().Private || secret && !revealed
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"roan/export/manual"
 	"roan/export/pdf"
@@ -30,8 +29,8 @@ func (w *window) writePDF(wanted printing, path string, done func()) {
 	var printed *sheet.Sheet
 	if !wanted.blank {
 		printed = new(*w.sheet())
-		if entries := w.session.Journal().Entries(); wanted.journal && len(entries) > 0 {
-			options.Journal = slices.Clone(entries)
+		if wanted.journal {
+			options.Journal = w.session.Journal().Record()
 		}
 	}
 	w.background(func() func() {

@@ -33,6 +33,10 @@ func (w *window) rainbowSettings() []kit.Node {
 				setting(w, &contest.Sides[1].Companion)(sides)
 			}),
 	}
+	// Other terms would deal the dice so far to other hands.
+	if w.other.inPlay() {
+		return []kit.Node{nodes[0], prose("Rainbow dice: " + post.Terms(*contest)).Bold(), aside("The terms stand while dice are in play. Start again to change them.")}
+	}
 	if scaled {
 		sizes := dieSizes[:len(dieSizes)-1]
 		nodes = append(nodes, evenly(

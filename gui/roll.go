@@ -2,10 +2,8 @@ package gui
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
-	"roan/export/post"
 	"roan/rules"
 	"roan/rules/roller"
 	"roan/sheet"
@@ -45,7 +43,7 @@ type terms struct {
 type applied struct {
 	id      session.ID
 	outcome sheet.Outcome
-	private bool
+	private bool // when it was gathered
 	terms   terms
 	undone  bool
 }
@@ -60,7 +58,6 @@ type rollPanel struct {
 	dice       diceInput
 	on         sheet.Spot
 
-	private  bool
 	revealed bool // the player has made a Secret Roll's post public
 	copied   bool // so the next roll begins a new post
 	code     bool
@@ -80,9 +77,9 @@ func (r *rollPanel) done() *applied {
 func (r *rollPanel) moveOn() {
 	if r.done() != nil {
 		r.dice, r.on, r.revealed = diceInput{}, sheet.Spot{}, false
-		if r.copied {
-			r.gathered = nil
-		}
+	}
+	if r.copied && (r.applied == nil || !r.applied.undone) {
+		r.gathered = nil
 	}
 	r.applied, r.copied = nil, false
 }
@@ -104,7 +101,11 @@ func (r *rollPanel) follow(s *session.Session) {
 	}
 }
 
+// revealRoll scrolls a small window to the panel.
+func (w *window) revealRoll() { w.view.Reveal("Apply and copy", "Dice") }
+
 func (w *window) setRollKind(kind rollKind) {
+	w.revealRoll()
 	w.roll.moveOn()
 	if kind != w.roll.kind {
 		w.roll.kind, w.roll.terms, w.roll.on, w.prefs.Roll = kind, terms{}, sheet.Spot{}, kind.String()
@@ -222,89 +223,9 @@ func (r reading) blocked() error {
 	return errors.New("there are no dice yet: paste a roller line, type the faces, or roll here")
 }
 
-func (r *rollPanel) isPrivate(outcome *sheet.Outcome) bool {
-	return r.private || outcome != nil && roller.AnySecret(outcome.Throws) && !r.revealed
-}
-
-// rollPosts are the gathered posts and the current one. The status line goes on the last.
-func (w *window) rollPosts(current *sheet.Outcome) []post.Post {
-	rolls := slices.DeleteFunc(slices.Clone(w.roll.gathered), func(roll *applied) bool { return roll.undone })
-	if current != nil {
-		rolls = append(rolls, &applied{outcome: *current, private: w.roll.isPrivate(current)})
-	}
-	posts := make([]post.Post, len(rolls))
-	for i, roll := range rolls {
-		private := roll.private || w.roll.private
-		posts[i] = post.Of(&roll.outcome, post.Options{Private: private, StatusLine: w.prefs.StatusLine && i == len(rolls)-1})
-	}
-	return posts
-}
-
-// applyRoll commits the roll once, however often it is called, and then goes on.
-func (w *window) applyRoll(then func()) {
-	if w.roll.done() != nil {
-		then()
-		return
-	}
-	r := w.readRoll()
-	if err := r.blocked(); err != nil {
-		if w.refuse(err); r.outcome != nil { // only the damage is still to place
-			w.view.Focus(spotID(rules.ACC))
-		}
-		return
-	}
-	apply := func() { w.guardDeath(r.outcome, func() { w.commitRoll(r.roll, then) }) }
-	if earlier, used := w.session.Journal().Used(r.throw.Keys()); used {
-		w.confirm("This roll was used before", fmt.Sprintf("The journal has this roller line from %s: %s", earlier.When(), earlier.Effect), "Apply it again", apply)
-		return
-	}
-	apply()
-}
-
-func (w *window) commitRoll(action sheet.Action, then func()) {
-	roll := &applied{terms: w.roll.terms}
-	entry, err := w.commit(action, func(outcome *sheet.Outcome) post.Post {
-		roll.outcome, roll.private = *outcome, w.roll.isPrivate(outcome)
-		return post.Of(outcome, post.Options{Private: roll.private, StatusLine: w.prefs.StatusLine})
-	})
-	if err != nil {
-		w.refuse(err)
-		return
-	}
-	roll.id = entry.ID
-	w.fyne.Canvas().Unfocus()
-	w.roll.applied, w.roll.terms = roll, terms{}
-	then()
-}
-
-func (w *window) applyAndCopy() {
-	if r := w.readRoll(); r.outcome == nil && w.roll.dice.text == "" && len(w.rollPosts(nil)) > 0 {
-		// Nothing is being rolled: the last gathered roll ends the post.
-		gathered := slices.DeleteFunc(w.roll.gathered, func(roll *applied) bool { return roll.undone })
-		w.roll.applied, w.roll.gathered = gathered[len(gathered)-1], gathered[:len(gathered)-1]
-		w.roll.private = w.roll.private || w.roll.applied.private && !w.roll.isPrivate(&w.roll.applied.outcome)
-	}
-	w.applyRoll(w.copyRoll)
-}
-
-func (w *window) copyRoll() {
-	w.roll.copied = true
-	w.copy("Post", post.Join(w.rollPosts(&w.roll.applied.outcome)...))
-}
-
-// gather applies the roll and keeps its post, to go out with the next.
-func (w *window) gather() {
-	w.applyRoll(func() {
-		roll := w.roll.applied
-		roll.private = w.roll.isPrivate(&roll.outcome)
-		w.roll.gathered, w.roll.copied = append(w.roll.gathered, roll), false
-		w.roll.moveOn()
-		w.say("Applied and kept. The next roll joins the same post.")
-	})
-}
-
 func (w *window) pasteRoll(text string) {
 	w.roll.setDice(pastedDice(text))
+	w.revealRoll()
 }
 
 func (w *window) rollHere() {
@@ -313,6 +234,7 @@ func (w *window) rollHere() {
 		w.refuse(r.planErr)
 	} else {
 		w.roll.setDice(rolledDice(r.plan.Handfuls()...))
+		w.revealRoll()
 	}
 }
 

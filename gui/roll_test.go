@@ -41,7 +41,9 @@ func TestTheMainJob(t *testing.T) {
 	p.sees("HP 2", "already used")
 	p.tap("On ACC", "Apply and copy")
 	p.sees("This roll was used before")
-	p.press(fyne.KeyEscape)
+	if p.menu("Apply and copy"); injury(p.saved(), rules.ACC) != "" {
+		t.Fatal("a second Ctrl+Enter applied it again")
+	}
 
 	p.tap("Deep Sleep", "Apply only", "Wake up", "On INT", "Apply and copy post")
 	p.copied("Heals 1 on INT, now -2.")
@@ -142,4 +144,28 @@ func TestBioShowsWhenItHasChanged(t *testing.T) {
 	p.sees("Copy bio ●")
 	p.menu("Copy sheet")
 	p.copied("| <b>ACC</b> | <Red>0 DIS</Red> (base +1) |")
+}
+
+func TestPrivateLastsAndReachesEveryPost(t *testing.T) {
+	p := newPlayer(t)
+	p.pasteText(sheettest.Line)
+	p.tap("Add another roll", "Private", "Apply and copy")
+	p = p.restart()
+	p.tap("Journal tab", "Copy post again")
+	p.copied("[Private to GM: ", "(To Hit)")
+	p.takeDamage("3", "On SPD")
+	p.copied("[Private to GM: ", "on SPD")
+}
+
+func TestAKeptRollIsOfferedAfterARestart(t *testing.T) {
+	p := newPlayer(t)
+	p.pasteText(sheettest.Line)
+	p.tap("Add another roll")
+	p = p.restart()
+	p.tap("Copy the post")
+	if p.copied("(To Hit) DIE 3"); strings.Contains(p.screen(), "Not posted") {
+		t.Fatal("it is still offered")
+	}
+	p.menu("Paste a roller line")
+	p.sees("This is a post, not a roller line")
 }

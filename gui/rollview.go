@@ -121,10 +121,7 @@ func (w *window) oddsLine(r reading) kit.Node {
 	if plan.Easy() {
 		return kit.Rich(strong(fmt.Sprintf("T#%d is Easy: ", plan.Tests[0].TN.Value)), muted("it succeeds, and no roll is needed.")).Size(12).Wrap()
 	}
-	var odds, dice []string
-	for _, handful := range plan.Handfuls() {
-		dice = append(dice, handful.String())
-	}
+	var odds []string
 	switch {
 	case plan.Melee != nil && plan.Melee.Defend.Target.Filled:
 		if plan.Melee.Hit.Target.Filled {
@@ -143,7 +140,12 @@ func (w *window) oddsLine(r reading) kit.Node {
 			odds = append(odds, fmt.Sprintf("T#%d passes %s (%d in %d)", test.TN.Value, rules.Percent(float64(test.Ways())/rules.Outcomes), test.Ways(), rules.Outcomes))
 		}
 	}
-	enter := kit.Short(strings.Join(dice, ","), 32)
+	enter := plan.Dice.String()
+	if more := len(plan.Tests) - 1; more > 5 {
+		enter += fmt.Sprintf(" %d times", more+1)
+	} else if more > 0 {
+		enter += strings.Repeat(","+enter, more)
+	}
 	line := kit.Rich(muted(strings.Join(append(odds, "On RPoL roll "), " · ")), strong(enter), muted(", record each die")).Size(12).Wrap()
 	return kit.Row(4, kit.Grow(line), kit.When(plan.Tests != nil, link("Chart", w.oddsDialog)))
 }
@@ -180,19 +182,18 @@ func (w *window) damageChoice(r reading) kit.Node {
 
 func (w *window) rollButtons(r reading) kit.Node {
 	roll := &w.roll
-	private := roll.isPrivate(r.outcome)
 	apply, gather := primary("Apply and copy", w.applyAndCopy), named("Add another roll", link("+ Roll", w.gather))
 	apply.ID = "Apply and copy"
 	switch {
 	case roll.done() != nil:
 		apply.Label = "Copy again"
-	case r.outcome == nil && roll.dice.text == "" && len(w.rollPosts(nil)) > 0:
+	case w.onlyGathered(r):
 		apply.Label = "Copy post"
 	default:
 		apply.Forbidden = r.blocked()
 	}
 	return kit.Row(1,
 		w.statusLineTick(),
-		kit.Tick("Private", private, func() { roll.private, roll.revealed = !private, private }),
+		w.privateTick(isSecret(r.outcome), &roll.revealed),
 		kit.Check("Code", &roll.code), kit.Space(), gather, apply)
 }

@@ -133,7 +133,7 @@ func TestInitiativeTies(t *testing.T) {
 }
 
 func TestParseNumber(t *testing.T) {
-	for text, want := range map[string]int{"+2": 2, "\t−1 ": -1, "4+": 4} {
+	for text, want := range map[string]int{"+2": 2, "−1\u00a0\t": -1, "4+": 4} {
 		if got, err := ParseNumber(text); got != want || err != nil {
 			t.Errorf("%q gave %d, %v", text, got, err)
 		}

@@ -25,6 +25,10 @@ func (r *Roan) where(spot Spot) string {
 	if spot.Slot == r.InControl() {
 		return spot.Stat.String()
 	}
+	return r.whose(spot)
+}
+
+func (r *Roan) whose(spot Spot) string {
 	return r.Identity(spot.Slot).Title + "'s " + spot.Stat.String()
 }
 
@@ -143,5 +147,9 @@ func Consequences(before, after *Roan, spot Spot) string {
 	if changes == nil {
 		changes = []string{"Combat is unchanged"}
 	}
-	return strings.Join(append(said, strings.Join(changes, ", ")), ". ") + "."
+	all := strings.Join(append(said, strings.Join(changes, ", ")), ". ") + "."
+	if before.Lost && after.Lost {
+		return "Once no longer Lost: " + all
+	}
+	return all
 }

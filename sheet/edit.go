@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -46,8 +47,8 @@ func (a SetMindGap) apply(o *Outcome) error {
 		return err
 	}
 	o.typed("Mind Gap", 0)
+	o.note("Mind Gap from %d to %d.", o.MindGap, a.MindGap)
 	o.MindGap = a.MindGap
-	o.note("Mind Gap set to %d.", a.MindGap)
 	return nil
 }
 
@@ -72,7 +73,7 @@ type SetBase struct {
 
 func (a SetBase) apply(o *Outcome) error {
 	o.typed("BASE "+a.Spot.Stat.String(), int(a.Spot.Slot))
-	o.note("BASE of %s set to %s.", o.where(a.Spot), rules.Signed(a.Base))
+	o.note("%s BASE from %s to %s.", o.whose(a.Spot), rules.Signed(o.Score(a.Spot).Base), rules.Signed(a.Base))
 	o.Score(a.Spot).Base = a.Base
 	return nil
 }
@@ -88,11 +89,7 @@ func (a SetInjured) apply(o *Outcome) error {
 		return fmt.Errorf("%w: only Undo or Correct the sheet changes its injuries", err)
 	}
 	o.typed("INJURED "+a.Spot.Stat.String(), int(a.Spot.Slot))
-	if a.Injured.Filled {
-		o.note("INJURED of %s set to %s.", o.where(a.Spot), a.Injured.Signed())
-	} else {
-		o.note("INJURED of %s emptied.", o.where(a.Spot))
-	}
+	o.note("%s INJURED from %s to %s.", o.whose(a.Spot), cmp.Or(o.Score(a.Spot).Injured.Signed(), "empty"), cmp.Or(a.Injured.Signed(), "empty"))
 	o.Score(a.Spot).Injured = a.Injured
 	return nil
 }
@@ -105,8 +102,9 @@ type SetDefense struct {
 
 func (a SetDefense) apply(o *Outcome) error {
 	o.typed("Defense", int(a.Slot))
-	o.Identity(a.Slot).Defense = a.Defense
-	o.note("%s's own Defense set to %d.", o.Identity(a.Slot).Title, a.Defense)
+	identity := o.Identity(a.Slot)
+	o.note("%s's own Defense from %d to %d.", identity.Title, identity.Defense, a.Defense)
+	identity.Defense = a.Defense
 	return nil
 }
 

@@ -106,6 +106,16 @@ func (e *Encounter) Fighter(name string) (Fighter, bool) {
 	return Fighter{}, false
 }
 
+// TurnOf finds the turn of a Roan or a creature by name.
+func (e *Encounter) TurnOf(name string) (Turn, bool) {
+	seat, ok := e.seat(name)
+	if !ok {
+		return Turn{}, false
+	}
+	_, turn := e.At(seat)
+	return turn, true
+}
+
 // At is the name and turn of whoever has a seat.
 func (e *Encounter) At(seat Seat) (string, Turn) {
 	if seat.Enemy {

@@ -15,19 +15,23 @@ type Block struct {
 	Name, Description           string
 	ToHit, ToDefend, HP, Damage rules.Box
 	Ranged                      bool
+	Note                        string // the GM's own
 }
 
 // Block is the creature's stat block.
 func (c Creature) Block() Block {
-	return Block{c.Name, c.Description, rules.Filled(c.ToHit), rules.Filled(c.ToDefend), rules.Filled(c.HP), rules.Filled(c.Damage), c.Ranged}
+	return Block{c.Name, c.Description, rules.Filled(c.ToHit), rules.Filled(c.ToDefend), rules.Filled(c.HP), rules.Filled(c.Damage), c.Ranged, c.Note}
 }
 
 // Over is the block with whatever it leaves unsaid taken from a creature that is known already.
 func (b Block) Over(creature Creature) Block {
 	known := creature.Block()
+	if !strings.Contains(known.Note, b.Note) {
+		known.Note = strings.TrimSpace(known.Note + "\n" + b.Note)
+	}
 	return Block{
 		known.Name, cmp.Or(b.Description, known.Description), cmp.Or(b.ToHit, known.ToHit), cmp.Or(b.ToDefend, known.ToDefend),
-		cmp.Or(b.HP, known.HP), cmp.Or(b.Damage, known.Damage), b.Ranged || known.Ranged,
+		cmp.Or(b.HP, known.HP), cmp.Or(b.Damage, known.Damage), b.Ranged || known.Ranged, known.Note,
 	}
 }
 
@@ -46,12 +50,16 @@ type Report struct {
 // Import takes pasted stat blocks and players' posts into the encounter as one step.
 // A creature or Roan that is there already is updated, not doubled.
 type Import struct {
+	Round   rules.Box // to begin first
 	Blocks  []Block
 	Reports []Report
 }
 
 func (a Import) apply(o *Outcome) error {
 	o.Title = "Paste into the encounter"
+	if a.Round.Filled {
+		o.beginRound(a.Round.Value)
+	}
 	for _, block := range a.Blocks {
 		if err := o.importBlock(block); err != nil {
 			return err
@@ -77,6 +85,7 @@ func (o *Outcome) importBlock(block Block) error {
 	creature, known := o.Encounter.Creature(block.Name)
 	creature.ToHit, creature.ToDefend, creature.HP, creature.Damage = block.ToHit.Value, block.ToDefend.Value, block.HP.Value, block.Damage.Value
 	creature.Description, creature.Ranged, creature.FullHP = block.Description, block.Ranged, max(creature.FullHP, creature.HP)
+	creature.Note = block.Note
 	index := Add
 	if known {
 		seat, _ := o.Encounter.seat(block.Name)
@@ -99,6 +108,7 @@ func (o *Outcome) importReport(report Report) error {
 	if !known {
 		seat = Seat{Index: len(fight.Roans)}
 		fight.Roans = put(fight.Roans, Add, Fighter{Name: strings.TrimSpace(report.Roan)})
+		o.note("%s joins.", fight.Roans[seat.Index].Name)
 	}
 	name, _ := fight.At(seat)
 	o.Throws = append(o.Throws, report.Throws...)

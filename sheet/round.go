@@ -123,8 +123,14 @@ func (SortByInitiative) apply(o *Outcome) error {
 type NextRound struct{}
 
 func (NextRound) apply(o *Outcome) error {
+	o.Title = "Next round"
+	o.beginRound(o.Encounter.Round + 1)
+	return nil
+}
+
+func (o *Outcome) beginRound(number int) {
 	fight := &o.Encounter
-	fight.Round++
+	fight.Round = number
 	fight.Roans, fight.Creatures = slices.Clone(fight.Roans), slices.Clone(fight.Creatures)
 	for i := range fight.Roans {
 		fighter := &fight.Roans[i]
@@ -133,9 +139,7 @@ func (NextRound) apply(o *Outcome) error {
 	for i, creature := range fight.Creatures {
 		fight.Creatures[i] = creature.fresh()
 	}
-	o.Title = "Next round"
 	o.note("Round %d begins.", fight.Round)
-	return nil
 }
 
 // EndFight clears the creatures and the round. The Roans and favourites stay for the next fight.

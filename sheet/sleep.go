@@ -30,6 +30,9 @@ func (a BeginSleep) apply(o *Outcome) error {
 		}
 		swap = ", to wake as " + o.Identity(a.Into).Title
 	}
+	if !o.Lost && o.InControl() == NoSlot {
+		o.Actor = o.Name // not the dead Identity
+	}
 	o.Sleep = Sleep{Asleep: true, Into: a.Into}
 	o.tell("Begins a Deep Sleep %s%s.%s", a.Place.In(), swap, o.pass(0, a.Place))
 	return nil

@@ -76,7 +76,7 @@ func (l Line) journalOf(path string) ([]session.Entry, error) {
 		}
 		return nil, err
 	}
-	return journal.Entries(), nil
+	return journal.Record(), nil
 }
 
 func (l Line) deliver(file pdf.File, out string) error {

@@ -48,7 +48,7 @@ func (d *document) reference(sections []manual.Section) {
 }
 
 func (d *document) journal(entries []session.Entry) {
-	if entries == nil {
+	if len(entries) == 0 {
 		return
 	}
 	d.newPage()

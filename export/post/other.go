@@ -69,9 +69,8 @@ func BoutResult(contest shashnia.Contest, bout shashnia.Bout) string {
 	return fmt.Sprintf("%s wins the duel, %d to %d.", contest.Sides[bout.Winner].Name, points[bout.Winner], points[1-bout.Winner])
 }
 
-// Bout is the post for a contest of rainbow dice, as far as it has been played.
-func Bout(contest shashnia.Contest, bout shashnia.Bout, throws []roller.Throw) Post {
-	var p Post
+// Terms says what kind of contest it is.
+func Terms(contest shashnia.Contest) string {
 	first, second := contest.Sides[0], contest.Sides[1]
 	terms := "even contest"
 	if contest.BestOf > 0 {
@@ -83,7 +82,14 @@ func Bout(contest shashnia.Contest, bout shashnia.Bout, throws []roller.Throw) P
 	if first.Companion > 0 {
 		terms += fmt.Sprintf(", scaled d%d against d%d", first.Companion, second.Companion)
 	}
-	p.add(Plain, bold(first.Name), text(" against "), bold(second.Name), text(": rainbow dice, %s", terms))
+	return terms
+}
+
+// Bout is the post for a contest of rainbow dice, as far as it has been played.
+func Bout(contest shashnia.Contest, bout shashnia.Bout, throws []roller.Throw) Post {
+	var p Post
+	first, second := contest.Sides[0], contest.Sides[1]
+	p.add(Plain, bold(first.Name), text(" against "), bold(second.Name), text(": rainbow dice, %s", Terms(contest)))
 	for i, round := range bout.Rounds {
 		p.add(Plain, roundSpans(contest, i+1, round)...)
 	}

@@ -156,7 +156,7 @@ func (w *editor) DragEnd()               {}
 func (w *editor) FocusLost() {
 	if w.edited && w.node.OnLeave != nil {
 		w.edited = false
-		w.node.OnLeave(w.text)
+		w.node.OnLeave(w.text, w.node.Value) // long typing is never thrown away
 	}
 	w.shift = false
 	w.focus(false)

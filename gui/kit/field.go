@@ -17,8 +17,8 @@ type Input struct {
 	Limit int
 	// OnChange gets each new text. If Value does not follow, the old one comes back on leaving.
 	OnChange func(text string)
-	// OnLeave gets the last text typed, when the keyboard leaves or Enter is pressed.
-	OnLeave func(text string)
+	// OnLeave gets the last text typed, when the keyboard leaves or Enter is pressed, and the value to go back to if it is refused.
+	OnLeave func(text, was string)
 }
 
 func (i Input) refuses(pasted string) error {
@@ -86,6 +86,7 @@ type field struct {
 	node           Field
 	renderer       *lazyRenderer
 	typing, edited bool
+	was            string // before the first keystroke
 }
 
 func newField() *field {
@@ -106,6 +107,9 @@ func (w *field) load() {
 	w.OnChanged, w.PlaceHolder, w.edited = nil, w.node.Hint, false
 	w.SetText(w.node.Value)
 	w.OnChanged = func(text string) {
+		if !w.edited {
+			w.was = w.node.Value
+		}
 		w.typing, w.edited = true, true
 		w.view.run(func() { w.node.OnChange(strings.ToValidUTF8(text, "\ufffd")) })
 		w.typing = false
@@ -140,7 +144,7 @@ func (w *field) leave() {
 	w.edited = false
 	w.view.run(func() {
 		if edited && w.node.OnLeave != nil {
-			w.node.OnLeave(w.Text)
+			w.node.OnLeave(w.Text, w.was)
 		}
 	})
 }

@@ -113,7 +113,7 @@ func currentPalette() *palette {
 }
 
 var fyneInks = map[fyne.ThemeColorName]Ink{
-	theme.ColorNameBackground: Background, theme.ColorNameForeground: Strong, theme.ColorNamePrimary: Accent,
+	theme.ColorNameBackground: Background, theme.ColorNamePrimary: Accent,
 	theme.ColorNameForegroundOnPrimary: OnAccent, theme.ColorNameButton: Raised, theme.ColorNameInputBackground: Well,
 	theme.ColorNameInputBorder: Outline, theme.ColorNamePlaceHolder: Faint, theme.ColorNameDisabled: Muted,
 	theme.ColorNameMenuBackground: Lit, theme.ColorNameOverlayBackground: Card, theme.ColorNameHeaderBackground: Card,
@@ -126,6 +126,11 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	variant, p := t.variant(system)
 	if name == theme.ColorNameSelection {
 		return p.tinted(Clear, Accent, 30)
+	}
+	if name == theme.ColorNameForeground {
+		// Fyne paints a menu's shortcuts with the low byte of 95% of this alpha, which all but hides them if it is 0xffff.
+		r, g, b, _ := p.colour(Strong).RGBA()
+		return color.RGBA64{uint16(r), uint16(g), uint16(b), 0xffca}
 	}
 	if ink, ours := fyneInks[name]; ours {
 		return p.colour(ink)

@@ -51,6 +51,7 @@ type View struct {
 	controls, previous map[string]fyne.CanvasObject
 	drawing, again     bool
 	wantFocus          string
+	wantSeen           []string
 }
 
 // NewView makes an empty view on a canvas.
@@ -96,8 +97,17 @@ func (v *View) settleFocus() {
 	if control, ok := v.controls[v.wantFocus].(fyne.Focusable); ok {
 		v.Canvas.Focus(control)
 	}
-	v.wantFocus = ""
+	seen := v.wantSeen
+	v.wantFocus, v.wantSeen = "", nil
+	for _, id := range seen {
+		if control, ok := v.controls[id].(interface{ show() }); ok {
+			control.show()
+		}
+	}
 }
+
+// Reveal scrolls to each control in turn at the next Refresh.
+func (v *View) Reveal(ids ...string) { v.wantSeen = ids }
 
 // Focus gives the keyboard to a control at the next Refresh.
 func (v *View) Focus(id string) { v.wantFocus = id }
@@ -163,9 +173,11 @@ type part struct {
 
 func (c *part) placed(p *Pen, box Rect) { c.view, c.scroller, c.box = p.view, p.scroller, box }
 
+func (c *part) show() { c.scroller.reveal(c.box) }
+
 func (c *part) focus(focused bool) {
 	if c.focused = focused; focused {
-		c.scroller.reveal(c.box)
+		c.show()
 	}
 	c.view.Changed()
 }

@@ -86,6 +86,9 @@ func Read(text string) ([]Throw, error) {
 		}
 		return []Throw{{Source: Typed, Rolls: []Roll{{Faces: faces, Total: rules.Sum(faces)}}}}, nil
 	}
+	if strings.Contains(text, "</small>") {
+		return nil, errors.New("this is a post, not a roller line: copy the line from RPoL's dice roller")
+	}
 	throws, err := readLines(text)
 	if err == nil && len(throws) == 0 {
 		err = errors.New(`this is not a roller line: one reads "Johann rolled 11 using 3d6 with rolls of 3,2,6."`)

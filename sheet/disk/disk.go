@@ -60,7 +60,11 @@ func Write(path string, data []byte) error {
 			return Cause(err)
 		}
 	}
-	return Cause(atomicwriter.WriteFile(path, data, mode))
+	err := atomicwriter.WriteFile(path, data, mode)
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	}
+	return Cause(err)
 }
 
 // Cause strips the operation and temporary name from a file error, which mean nothing to a player.

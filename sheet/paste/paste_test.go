@@ -13,16 +13,23 @@ import (
 	"roan/sheet/sheettest"
 )
 
+func never(roller.Throw) bool { return false }
+
 func read(t *testing.T, text string) Found {
 	t.Helper()
-	found, err := Read(text)
+	return readIn(t, text, &sheet.Encounter{Round: 1})
+}
+
+func readIn(t *testing.T, text string, fight *sheet.Encounter) Found {
+	t.Helper()
+	found, err := Read(text, fight, never)
 	if err != nil {
 		t.Errorf("%q: %v", text, err)
 	}
 	return found
 }
 
-func describe(blocks []sheet.Block) string {
+func describe(blocks []Block) string {
 	var all []string
 	for _, b := range blocks {
 		all = append(all, fmt.Sprintf("%s|%s|%s/%s/%s/%s", b.Name, b.Description, b.ToHit, b.ToDefend, b.HP, b.Damage))
@@ -33,6 +40,15 @@ func describe(blocks []sheet.Block) string {
 const stats = "To-Hit: 3+\nTo-Defend: 4+\nHit Points: 5\nDamage: 3"
 
 var blockCases = map[string]string{
+	"Round 3\nHound\n" + stats: "Hound||3/4/5/3",
+	"Narrator\nGM, 212 posts\nSat 2 Jan 2027\nat 09:14\nHound\n" + stats:                  "Hound||3/4/5/3",
+	"Dust Wight\n\nGrey and patient\n\n" + stats:                                          "Dust Wight|Grey and patient|3/4/5/3",
+	"Hound\nTo-Hit: 3+ -> 4+\nTo-Defend: 1,200\nHP: <s>10</s> 7\nDamage: 2.5":             "Hound||//7/",
+	"Hound: To-Hit: 3+, HP: 12 8, Damage: 1":                                              "Hound||3///1",
+	"Name\tTo-Hit\tTo-Defend\tHP\tDamage\nHound\t3+\t4+\t5\t3\nWasp\t5+\t2+\t1\t2":        "Hound||3/4/5/3 & Wasp||5/2/1/2",
+	"| Name | To-Hit | HP | Damage |\n|---|---|---|---|\n| Hound | 3+ | 5 | 3 |":          "Hound||3//5/3",
+	"Hound\tWasp\nTo-Hit: 3+\tTo-Hit: 5+\nHP: 5\tHP: 1":                                   "Hound||3//5/ & Wasp||5//1/",
+	"\tHound\tWasp\nTo-Hit\t3+\t5+\nHP\t5\t1\nDamage\t3\t2":                               "Hound||3//5/3 & Wasp||5//1/2",
 	"Hound\nAll teeth.\n" + stats:                                                         "Hound|All teeth.|3/4/5/3",
 	"Hound\tAll teeth.\tDAMAGE: 3\thp: 5\tto-defend: 4+\tto hit: 3+\r\n":                  "Hound|All teeth.|3/4/5/3",
 	"| <b>Hound</b> | All teeth. | To-Hit: 3+ | To-Defend: 4+ | HP: 5 | Damage: 3 |":      "Hound|All teeth.|3/4/5/3",
@@ -58,7 +74,7 @@ func TestRoansOwnRoundPostReadsBack(t *testing.T) {
 	wasp := sheet.Creature{Name: "Wasp | <Queen>", Description: "Wings & sting.\nLoud.", ToHit: 5, ToDefend: 2, HP: 9, Damage: 1, Ranged: true}
 	fight := sheettest.Do(t, sheet.NewGM("T"), sheettest.Hound, sheet.AddCreature{Creature: wasp, Count: 1}, sheet.PutFighter{Fighter: sheet.Fighter{Name: "Mara"}}).Encounter
 	blocks := read(t, post.Round(&fight).Markup()).Blocks
-	if len(blocks) != 2 || blocks[0] != sheettest.Hound.Creature.Block() || blocks[1] != wasp.Block() {
+	if len(blocks) != 2 || blocks[0].Block != sheettest.Hound.Creature.Block() || blocks[1].Block != wasp.Block() {
 		t.Errorf("got %+v", blocks)
 	}
 }
@@ -119,7 +135,7 @@ func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"Just a story.": "no stat block", strings.Repeat("x", roller.MaxPaste+1): "over the limit", strings.Repeat("Rat\nHP: 1\n", 201): "over the limit of 200",
 	} {
-		if _, err := Read(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(text, &sheet.Encounter{}, never); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -130,9 +146,11 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add(sheettest.MeleePost + "\nRanged attack on X (DIS): DICE 4, 4, 3 + MOD 1 = 9 vs T#12: Failure.\nInitiative: DIE 4 + MOD 1 = 5")
+	f.Add("Round 2\n1. Mara (4)\n[Private to GM: Shadow Hound\nHP: 1]\nSecret to X: y\n\nDead: Shadow Hound.")
+	fight := sheettest.Do(f, sheet.NewGM("T"), sheettest.Hound).Encounter
 	f.Fuzz(func(t *testing.T, text string) {
-		found, err := Read(text)
-		if (err == nil) != (len(found.Blocks)+len(found.Posts) > 0) {
+		found, err := Read(text, &fight, never)
+		if len(found.Blocks)+len(found.Posts) > sheet.MaxCombatants || err != nil && found.Blocks != nil {
 			t.Fatalf("%+v, %v", found, err)
 		}
 		for _, p := range found.Posts {

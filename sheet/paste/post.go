@@ -1,8 +1,7 @@
 package paste
 
 import (
-	"fmt"
-	"slices"
+	"cmp"
 	"strings"
 
 	"roan/rules"
@@ -20,19 +19,32 @@ type Sum struct {
 
 // Post is one roll from a player's post.
 type Post struct {
+	finding
+
 	Roan, Target                  string
 	Hit, Defend, Shot, Initiative *Sum
 	React, Deals, MindGap         rules.Box
 	Throws                        []roller.Throw
+	// Counted marks damage that a stat block further down has taken off already.
+	Counted bool
 
 	claimsHit, claimsMiss bool
 	unreadable            error // why its roller line could not be read
+	bare                  bool  // it is only a roller line of 1d6
+	listed                bool  // it is only a place in a round post's order
+	earlier               bool  // its round is over
+	taken                 bool  // the encounter has had it before
 }
+
+func (p *Post) attacks() bool { return p.Hit != nil || p.Shot != nil }
+
+// Fights reports whether the post is about a creature.
+func (p *Post) Fights() bool { return p.attacks() || p.Defend != nil || p.React.Filled }
 
 var (
 	headerPattern     = lazy.Regexp(`^(.+?) (?:['‘].*['’]|\(Lost\))(?: (?:attacks|defends against|defends)(?: (.+))?)?$`)
-	meleePattern      = lazy.Regexp(`(?i)\( ?to[ -]?(hit|defend) ?\) ?die ?(\d{1,4}) ?\+ ?mod ?\(?([+-]?\d{1,4})\)? ?= ?([+-]?\d{1,5})`)
-	reactPattern      = lazy.Regexp(`(?i)\( ?react ?\) ?die ?=? ?(\d{1,4})`)
+	meleePattern      = lazy.Regexp(`(?i)\( ?to[ -]?(hit|defend) ?\):? ?(?:die ?)?(\d{1,4}) ?\+ ?(?:mod ?)?\(?([+-]?\d{1,4})\)? ?= ?([+-]?\d{1,5})`)
+	reactPattern      = lazy.Regexp(`(?i)\( ?react ?\):? ?(?:die ?)?=? ?(\d{1,4})`)
 	initiativePattern = lazy.Regexp(`(?i)initiative: die (\d{1,4}) \+ mod ([+-]?\d{1,4}) = ([+-]?\d{1,5})`)
 	shotPattern       = lazy.Regexp(`(?i)ranged attack on (.+?)( \(DIS\))?: dice ([\d, ]{1,12}?)(?: \(total\))? \+ mod ([+-]?\d{1,4}) = ([+-]?\d{1,5}) vs T#\d+: (\w+)`)
 	verdictPattern    = lazy.Regexp(`(?i)^(hit|miss) \(\d+\+\)`)
@@ -51,30 +63,39 @@ func oneDie(match []string) *Sum {
 
 // reader gathers posts line by line.
 type reader struct {
-	posts  []Post
-	header []string // of the last line that had text, if it could head a post
-	open   bool     // more lines may belong to the last post
+	posts []Post
+	here  finding
+	next  *Post  // as a header on the last line would have it begin
+	by    string // a Roan of the fight whose name stood alone, as a poster's does
+	open  bool   // more lines may belong to the last post
 }
 
 // post is the one that a line of dice belongs to: a new one after a header, or if the line repeats.
 func (r *reader) post(repeats func(*Post) bool) *Post {
-	if !r.open || r.header != nil || repeats(&r.posts[len(r.posts)-1]) {
-		r.posts, r.open = append(r.posts, Post{}), true
-		if r.header != nil {
-			r.posts[len(r.posts)-1] = Post{Roan: r.header[1], Target: r.header[2]}
-		}
+	if !r.open || r.next != nil || repeats(&r.posts[len(r.posts)-1]) {
+		r.posts, r.open = append(r.posts, *cmp.Or(r.next, &Post{finding: r.here, Roan: r.by})), true
 	}
-	r.header = nil
-	return &r.posts[len(r.posts)-1]
+	r.next, r.by = nil, ""
+	post := &r.posts[len(r.posts)-1]
+	post.private = post.private || r.here.private
+	return post
 }
 
-func readPosts(lines []string) []Post {
+func readPosts(lines []string, fight *sheet.Encounter) []Post {
 	r := &reader{}
-	for _, line := range lines {
-		if line = strings.Join(strings.Fields(plain(line)), " "); line != "" {
-			r.readDice(line)
-			r.readRest(line)
-			r.header = headerPattern().FindStringSubmatch(line)
+	for i, raw := range lines {
+		line := words(raw)
+		if line == "" {
+			continue
+		}
+		r.here = finding{line: i, private: strings.Contains(raw, hush)}
+		r.readDice(line)
+		r.readRest(line)
+		r.next = nil
+		if header := headerPattern().FindStringSubmatch(line); header != nil {
+			r.next = &Post{finding: r.here, Roan: header[1], Target: header[2]}
+		} else if fighter, known := fight.Fighter(line); known {
+			r.by, r.open = fighter.Name, false
 		}
 	}
 	return r.posts
@@ -131,7 +152,7 @@ func (r *reader) readRest(line string) {
 	if !roller.Mentioned(line) {
 		return
 	}
-	throws, err := roller.Read(strings.TrimSuffix(line, "]") + closer(line))
+	throws, err := roller.Read(line)
 	if post != nil && post.Throws == nil && post.unreadable == nil && (err != nil || post.owns(throws[0])) {
 		post.Throws, post.unreadable = throws, err
 		if post.Roan == "" && err == nil {
@@ -144,19 +165,11 @@ func (r *reader) readRest(line string) {
 		if faces, err := throw.Faces(rules.OneD6); err == nil {
 			roll := throw.Rolls[0]
 			r.posts = append(r.posts, Post{
-				Roan: rollerName(throw), Throws: []roller.Throw{throw},
+				finding: r.here, bare: true, Roan: rollerName(throw), Throws: []roller.Throw{throw},
 				Initiative: &Sum{faces, faces[0], roll.Modifier, roll.Total},
 			})
 		}
 	}
-}
-
-// closer keeps the bracket that ends a proof, but not one that ends a private line.
-func closer(line string) string {
-	if strings.HasSuffix(line, "]") && strings.Count(line, "[") >= strings.Count(line, "]") {
-		return "]"
-	}
-	return ""
 }
 
 // owns tells a post's own roller line from someone else's initiative that follows it.
@@ -173,95 +186,4 @@ func rollerName(throw roller.Throw) string {
 		return match[1]
 	}
 	return throw.Name
-}
-
-// Review is a post checked against the creature that it fought.
-type Review struct {
-	Summary string
-	Faults  []string
-	Hits    bool
-	Report  sheet.Report
-}
-
-// Review redoes the post's sums. The zero Creature is one that is not known.
-func (p *Post) Review(creature sheet.Creature) Review {
-	review := Review{
-		Faults: p.faults(),
-		Report: sheet.Report{
-			Roan: p.Roan, MindGap: p.MindGap, Target: creature.Name, Throws: p.Throws,
-			Acted: p.Hit != nil || p.Shot != nil,
-		},
-	}
-	var said []string
-	check := func(name string, sum *Sum, target int, passes, fails string) bool {
-		total, passed := sum.Dice+sum.Modifier, false
-		text := fmt.Sprintf("%s %d", name, total)
-		if creature.Name != "" {
-			if passed = total >= target; !passed {
-				passes = fails
-			}
-			text += fmt.Sprintf(" %s (%d+)", passes, target)
-		}
-		said = append(said, text)
-		return passed
-	}
-	if p.Hit != nil {
-		review.Hits = check("To Hit", p.Hit, creature.ToHit, "hits", "misses")
-	}
-	if p.Shot != nil {
-		review.Hits = check("Ranged", p.Shot, rules.RangedTN(creature.ToHit), "hits", "misses")
-	}
-	if p.Defend != nil {
-		check("To Defend", p.Defend, creature.ToDefend, "holds", "fails")
-	}
-	if p.React.Filled {
-		if creature.Name != "" && rules.InRange(p.React.Value, 1, 6) == nil {
-			review.Report.React = p.React
-		}
-		said = append(said, "React "+p.React.String())
-	}
-	if p.Initiative != nil {
-		review.Report.Initiative = rules.Filled(p.Initiative.Dice + p.Initiative.Modifier)
-		said = append(said, "Initiative "+review.Report.Initiative.String())
-	}
-	if creature.Name != "" && (p.claimsHit && !review.Hits || p.claimsMiss && review.Hits) {
-		review.Faults = append(review.Faults, fmt.Sprintf("The post's verdict does not hold against %s's To-Hit of %d+.", creature.Name, creature.ToHit))
-	}
-	review.Summary = strings.Join(said, " · ")
-	return review
-}
-
-// faults lists what is wrong with the post on its own terms.
-func (p *Post) faults() []string {
-	var (
-		faults []string
-		faces  []int
-	)
-	for i, sum := range []*Sum{p.Hit, p.Defend, p.Shot, p.Initiative} {
-		if sum == nil {
-			continue
-		}
-		faces = append(faces, sum.Faces...)
-		if total := sum.Dice + sum.Modifier; total != sum.Total {
-			name := [...]string{"To Hit", "To Defend", "Ranged", "Initiative"}[i]
-			faults = append(faults, fmt.Sprintf("%s: %d + %d is %d, not %d.", name, sum.Dice, sum.Modifier, total, sum.Total))
-		}
-	}
-	if p.React.Filled {
-		faces = append(faces, p.React.Value)
-	}
-	for _, face := range faces {
-		if rules.InRange(face, 1, 6) != nil {
-			faults = append(faults, fmt.Sprintf("A d6 has no %d.", face))
-		}
-	}
-	if p.unreadable != nil {
-		faults = append(faults, fmt.Sprintf("Its roller line: %v.", p.unreadable))
-	}
-	rolls := roller.Apart(p.Throws)
-	if len(rolls) > 0 && faces != nil && rolls[0].Rolls[0].Faces != nil &&
-		!slices.ContainsFunc(rolls, func(t roller.Throw) bool { return slices.Equal(t.Rolls[0].Faces, faces) }) {
-		faults = append(faults, fmt.Sprintf("The post uses %s, but its roller line shows %s.", rules.List(faces), rules.List(rolls[0].Rolls[0].Faces)))
-	}
-	return faults
 }

@@ -39,6 +39,7 @@ type Journal struct {
 	Damaged int
 
 	entries []Entry
+	places  map[ID]int
 	folded  []string       // what Search looks in, made on its first call
 	rolls   map[string]int // the entry that used each roll
 	undone  map[ID]bool
@@ -48,28 +49,51 @@ type Journal struct {
 	found []int  // nil once an entry is added
 }
 
-// add appends an entry, or replaces the last if it is the same one, as it is while typing.
+// add appends an entry, or replaces the one with its ID, as while typing.
 func (j *Journal) add(entry Entry) {
-	if j.rolls == nil {
-		j.rolls, j.undone = map[string]int{}, map[ID]bool{}
+	if j.places == nil {
+		j.places, j.rolls, j.undone = map[ID]int{}, map[string]int{}, map[ID]bool{}
 	}
-	if last := len(j.entries) - 1; last >= 0 && j.entries[last].ID == entry.ID {
-		j.entries, j.folded = j.entries[:last], j.folded[:min(last, len(j.folded))]
+	at, known := j.places[entry.ID]
+	if known {
+		j.entries[at], j.folded = entry, j.folded[:min(at, len(j.folded))]
+	} else {
+		at = len(j.entries)
+		j.entries, j.places[entry.ID] = append(j.entries, entry), at
 	}
 	for _, key := range entry.Rolls {
 		if earlier, used := j.rolls[key]; !used || j.undone[j.entries[earlier].ID] {
-			j.rolls[key] = len(j.entries)
+			j.rolls[key] = at
 		}
 	}
 	if entry.Undoes != 0 {
 		j.undone[entry.Undoes] = true
 	}
 	delete(j.undone, entry.Redoes)
-	j.entries, j.lastID, j.found = append(j.entries, entry), max(j.lastID, entry.ID), nil
+	j.lastID, j.found = max(j.lastID, entry.ID), nil
+}
+
+// Entry finds an entry by its ID.
+func (j *Journal) Entry(id ID) (Entry, bool) {
+	if at, known := j.places[id]; known {
+		return j.entries[at], true
+	}
+	return Entry{}, false
 }
 
 // Entries is the whole journal, oldest first. It must not be changed.
 func (j *Journal) Entries() []Entry { return j.entries }
+
+// Record is a copy of the entries for printing, in which those that were undone say so.
+func (j *Journal) Record() []Entry {
+	record := slices.Clone(j.entries)
+	for i, entry := range record {
+		if j.undone[entry.ID] {
+			record[i].Title += " (undone)"
+		}
+	}
+	return record
+}
 
 // Used finds the entry that applied any of the rolls, unless it was undone.
 func (j *Journal) Used(keys []string) (Entry, bool) {

@@ -8,7 +8,6 @@ package session
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"roan/rules/roller"
@@ -33,9 +32,11 @@ type step struct {
 
 // Memory is what the window remembers about a sheet. Undo leaves it alone.
 type Memory struct {
-	Bio    string `json:"bio"`    // as last copied
-	Target string `json:"target"` // the roll panel's creature
-	Duel   *Duel  `json:"duel,omitempty"`
+	Bio     string `json:"bio"`            // as last copied
+	Target  string `json:"target"`         // the roll panel's creature
+	Private bool   `json:"private"`        // posts go to the GM alone
+	Kept    []ID   `json:"kept,omitempty"` // rolls that were applied, and whose posts are not copied yet
+	Duel    *Duel  `json:"duel,omitempty"`
 }
 
 // Duel is a contest of rainbow dice that is not over. On a forum one takes days.
@@ -136,9 +137,7 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 	case unchanged && len(outcome.Throws) == 0:
 		entry, s.typing = s.record(entry), ""
 	case outcome.Typing != "" && outcome.Typing == s.typing:
-		last := &s.steps[s.done-1]
-		entry.ID, entry.Title, last.Patch = last.ID, last.Title, diff(outcome.Sheet, s.beforeTyping)
-		entry, s.sheet = s.record(entry), outcome.Sheet
+		entry = s.typeOn(action, outcome.Sheet, entry)
 	default:
 		s.beforeTyping = s.sheet
 		entry, s.typing = s.advance(outcome.Sheet, entry), outcome.Typing
@@ -148,6 +147,28 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 		s.Sync()
 	}
 	return entry, nil
+}
+
+// typeOn joins a keystroke to the last step, and drops a step that has come back to where it began.
+func (s *Session) typeOn(action sheet.Action, next sheet.Sheet, entry Entry) Entry {
+	last := &s.steps[s.done-1]
+	entry.ID, entry.Title, last.Patch, s.sheet = last.ID, last.Title, diff(next, s.beforeTyping), next
+	if same(next, s.beforeTyping) {
+		entry.Effect = last.Title + ": left as it was."
+		s.steps, s.done, s.typing = s.steps[:s.done-1], s.done-1, ""
+	} else if whole, err := s.beforeTyping.Do(action); err == nil {
+		entry.Effect = whole.Effect // from the value before the first keystroke
+	}
+	return s.record(entry)
+}
+
+// Repost changes an entry's post, so that the journal keeps it as it was last copied.
+func (s *Session) Repost(id ID, post string) {
+	if entry, ok := s.journal.Entry(id); ok && entry.Post != post {
+		entry.Post = post
+		s.record(entry)
+		s.Sync()
+	}
 }
 
 // EndTyping makes the next keystroke begin a new undo step.
@@ -162,7 +183,9 @@ func (s *Session) advance(next sheet.Sheet, entry Entry) Entry {
 }
 
 func (s *Session) record(entry Entry) Entry {
-	entry.Time = time.Now()
+	if entry.Time.IsZero() {
+		entry.Time = time.Now()
+	}
 	if entry.ID == 0 {
 		entry.ID = max(ID(entry.Time.UnixMicro()), s.journal.lastID+1)
 	}
@@ -212,10 +235,8 @@ func (s *Session) Redo() (string, error) {
 }
 
 func (s *Session) effectOf(one step) string {
-	for _, entry := range slices.Backward(s.journal.entries) {
-		if entry.ID == one.ID {
-			return entry.Effect
-		}
+	if entry, ok := s.journal.Entry(one.ID); ok {
+		return entry.Effect
 	}
 	return one.Title
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"roan/rules"
+	"roan/rules/roller"
 	"roan/sheet"
 	"roan/sheet/library"
 	"roan/sheet/session"
@@ -237,5 +238,13 @@ func TestFormat1HistoryOpens(t *testing.T) {
 	d.undo(s, "Add creature")
 	if text(s) != string(tomlfile.Encode(library.Example())) {
 		t.Errorf("undone to:\n%s", text(s))
+	}
+}
+
+func TestOneActionMayHoldARollTwice(t *testing.T) {
+	d := newDesk(t)
+	d.save(d.open(), sheet.OtherRoll{Title: "Duel", Throws: []roller.Throw{melee.Throw, melee.Throw}})
+	if _, used := d.open().Journal().Used(melee.Throw.Keys()); !used {
+		t.Error("the roll is not in the journal")
 	}
 }

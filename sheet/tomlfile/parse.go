@@ -28,7 +28,7 @@ func parse(data []byte) (map[string]any, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the file is empty")
 	}
-	if err := survey(text); err != nil {
+	if text, err = survey(text); err != nil {
 		return nil, err
 	}
 	var document map[string]any
@@ -43,15 +43,17 @@ func parse(data []byte) (map[string]any, error) {
 	return document, err
 }
 
-// survey refuses text that is past a limit, or that Roan wrote and something cut short.
-func survey(text string) error {
+// survey refuses text that is past a limit, or that Roan wrote and something cut short. It returns
+// the text with table names, TRUE and FALSE in lower case, where TOML would mind their case.
+func survey(text string) (string, error) {
+	lowered := []byte(text)
 	var (
 		depth, entries, keyLength, dots int
 		inValue, opened, closed         bool
 		at                              int
 	)
-	refuse := func(format string, args ...any) error {
-		return fmt.Errorf("line %d: %s", 1+strings.Count(text[:at], "\n"), fmt.Sprintf(format, args...))
+	refuse := func(format string, args ...any) (string, error) {
+		return "", fmt.Errorf("line %d: %s", 1+strings.Count(text[:at], "\n"), fmt.Sprintf(format, args...))
 	}
 	for ; at < len(text); at++ {
 		switch c := text[at]; c {
@@ -84,7 +86,14 @@ func survey(text string) error {
 			dots++
 			fallthrough
 		default:
-			keyLength++
+			if keyLength++; c >= 'A' && c <= 'Z' && !inValue && depth > 0 {
+				lowered[at] += 'a' - 'A'
+			}
+			for _, word := range []string{"true", "false"} {
+				if inValue && keyLength == 1 && len(text)-at >= len(word) && strings.EqualFold(text[at:at+len(word)], word) {
+					copy(lowered[at:], word)
+				}
+			}
 		}
 		if depth > maxDepth || dots > maxDepth {
 			return refuse("nesting is over the limit of %d levels", maxDepth)
@@ -97,7 +106,7 @@ func survey(text string) error {
 		at = len(strings.TrimRight(text, "\n"))
 		return refuse("the file is cut off: it lacks its last line, %q", lastLine)
 	}
-	return nil
+	return string(lowered), nil
 }
 
 // stringLength measures the TOML string that text begins with, to the end of text if it is not closed.

@@ -100,18 +100,20 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		return text
 	}
 	for name, text := range map[string]string{
-		"BOM":             "\ufeff" + example(t),
-		"CRLF":            strings.ReplaceAll(example(t), "\n", "\r\n"),
-		"CR":              strings.ReplaceAll(example(t), "\n", "\r"),
-		"UTF-16":          utf16(unicode.LittleEndian),
-		"UTF-16 BE":       utf16(unicode.BigEndian),
-		"keys' case":      regexp.MustCompile(`(?m)^\w+ =|^\[.*`).ReplaceAllStringFunc(example(t), strings.ToUpper),
-		"stats' case":     strings.NewReplacer("ACC", "acc", "SPD", "Spd").Replace(example(t)),
-		"spaced keyword":  edited(t, `"oddity"`, `" Oddity "`),
-		"quoted number":   edited(t, "DUR = 2", `DUR = "+2"`),
-		"quoted flag":     edited(t, "ranged = true", `ranged = "TRUE"`),
-		"no format":       edited(t, "format = 1", ""),
-		"no last newline": strings.TrimSpace(example(t)),
+		"BOM":                "\ufeff" + example(t),
+		"CRLF":               strings.ReplaceAll(example(t), "\n", "\r\n"),
+		"bare TRUE":          edited(t, "ranged = true", "ranged = True"),
+		"one section's case": edited(t, "[[identity]]", "[[Identity]]"),
+		"CR":                 strings.ReplaceAll(example(t), "\n", "\r"),
+		"UTF-16":             utf16(unicode.LittleEndian),
+		"UTF-16 BE":          utf16(unicode.BigEndian),
+		"keys' case":         regexp.MustCompile(`(?m)^\w+ =|^\[.*`).ReplaceAllStringFunc(example(t), strings.ToUpper),
+		"stats' case":        strings.NewReplacer("ACC", "acc", "SPD", "Spd").Replace(example(t)),
+		"spaced keyword":     edited(t, `"oddity"`, `" Oddity "`),
+		"quoted number":      edited(t, "DUR = 2", `DUR = "+2"`),
+		"quoted flag":        edited(t, "ranged = true", `ranged = "TRUE"`),
+		"no format":          edited(t, "format = 1", ""),
+		"no last newline":    strings.TrimSpace(example(t)),
 	} {
 		if s, warnings, err := tomlfile.Decode([]byte(text)); err != nil || warnings != nil || !alike(s, library.Example()) {
 			t.Errorf("%s: %v %v", name, err, warnings)

@@ -1,0 +1,89 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+)
+
+func columns(line string) []string {
+	if trimmed := strings.Trim(line, hush+"\t "); strings.HasPrefix(trimmed, "|") {
+		return strings.Split(strings.TrimSuffix(trimmed[1:], "|"), "|")
+	}
+	return strings.Split(line, "\t")
+}
+
+// row is a line of text, with its place in the paste.
+type row struct {
+	text string
+	line int
+}
+
+// untabled rewrites tables of several creatures so that each has a row, with a label by each number.
+func untabled(lines []string) []row {
+	var all []row
+	var end int
+	for start := 0; start < len(lines); start = end {
+		var table [][]string
+		width := len(columns(lines[start]))
+		for end = start; end < len(lines) && len(columns(lines[end])) == width; end++ {
+			table = append(table, columns(lines[end]))
+		}
+		if width > 1 && slices.ContainsFunc(table, isOneStatAcross) {
+			table = transposed(table)
+		} else if !isHeader(table[0]) {
+			for i, text := range lines[start:end] {
+				all = append(all, row{text, start + i})
+			}
+			continue
+		}
+		for _, cells := range labelled(table) {
+			all = append(all, row{"|" + strings.Join(cells, "|"), start})
+		}
+	}
+	return all
+}
+
+func isHeader(cells []string) bool {
+	return len(slices.DeleteFunc(slices.Clone(cells), func(text string) bool { return !labelOnly().MatchString(plain(text)) })) >= 3
+}
+
+// isOneStatAcross reports a row of creatures side by side: "HP: 5 | HP: 9", or "HP | 5 | 9".
+func isOneStatAcross(cells []string) bool {
+	first := statPattern().FindStringSubmatch(plain(cells[0]))
+	if first == nil {
+		return false
+	}
+	bare := labelOnly().MatchString(plain(cells[0]))
+	return (!bare || len(cells) > 2) && !slices.ContainsFunc(cells[1:], func(text string) bool {
+		if bare {
+			return !valuePattern().MatchString(plain(text))
+		}
+		other := statPattern().FindStringSubmatch(plain(text))
+		return other == nil || !slices.Equal(other[1:6], first[1:6])
+	})
+}
+
+func transposed(rows [][]string) [][]string {
+	turned := make([][]string, len(rows[0]))
+	for _, cells := range rows {
+		for i, text := range cells {
+			turned[i] = append(turned[i], text)
+		}
+	}
+	return turned
+}
+
+// labelled puts the labels of a header row before the cells under them.
+func labelled(rows [][]string) [][]string {
+	if !isHeader(rows[0]) {
+		return rows
+	}
+	for _, cells := range rows[1:] {
+		for i, label := range rows[0] {
+			if label = plain(label); labelOnly().MatchString(label) && !rulePattern().MatchString(cells[i]) {
+				cells[i] = strings.TrimSuffix(label, ":") + ": " + cells[i]
+			}
+		}
+	}
+	return rows[1:]
+}
