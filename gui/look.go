@@ -30,12 +30,14 @@ func setZoom(zoom float32) {
 
 // zoomTo keeps the window's size on screen, so that what it holds grows and scrolls.
 func (w *window) zoomTo(zoom float32) {
-	was := cmp.Or(w.prefs.Zoom, 1)
+	// Fyne rounds up to whole pixels at each step, so a run of steps goes by the size before the first.
+	was, size := cmp.Or(w.prefs.Zoom, 1), w.fyne.Canvas().Size()
+	if now := fyne.NewSize(size.Width*was, size.Height*was); math.Hypot(float64(now.Width-w.unzoomed.Width), float64(now.Height-w.unzoomed.Height)) > 10 {
+		w.unzoomed = now
+	}
 	w.prefs.Zoom = clampZoom(zoom)
-	size, ratio := w.fyne.Canvas().Size(), was/w.prefs.Zoom
 	w.applyLook()
-	// Fyne rounds up to whole pixels, which would add one at each step.
-	w.fyne.Resize(fyne.NewSize(size.Width*ratio, size.Height*ratio).SubtractWidthHeight(0.5/w.prefs.Zoom, 0.5/w.prefs.Zoom))
+	w.fyne.Resize(fyne.NewSize(w.unzoomed.Width/w.prefs.Zoom, w.unzoomed.Height/w.prefs.Zoom))
 	w.savePrefs()
 	w.say(fmt.Sprintf("Zoom %.0f%%", w.prefs.Zoom*100))
 }

@@ -57,7 +57,6 @@ func (p *player) settle() {
 		p.drain()
 		_ = p.session.Flush() // a failure shows in the window
 	}
-	p.menus.update()
 	p.redraw()
 }
 

@@ -28,7 +28,11 @@ func (w *window) rollPanel() kit.Node {
 		panel.Add(rolledView(r.outcome))
 	}
 	advice := "Roll on RPoL, copy the roller's line, and press " + shortcutKey + "+V here. The post appears at once."
-	return card(panel.Add(w.damageChoice(r), kit.Grow(postPane(w.rollPosts(r.outcome), w.roll.code, advice)), w.rollButtons(r)))
+	pane := postPane(w.rollPosts(r.outcome), w.roll.code, advice)
+	if w.narrow() { // the panel then has no spare height to give it
+		pane = kit.Height(130, pane)
+	}
+	return card(panel.Add(w.damageChoice(r), kit.Grow(pane), w.rollButtons(r)))
 }
 
 // term is an input that readies the panel for a new roll as it is typed in.
@@ -142,7 +146,7 @@ func (w *window) oddsLine(r reading) kit.Node {
 	}
 	enter := plan.Dice.String()
 	if more := len(plan.Tests) - 1; more > 5 {
-		enter += fmt.Sprintf(" %d times", more+1)
+		enter += fmt.Sprintf(", %d times", more+1)
 	} else if more > 0 {
 		enter += strings.Repeat(","+enter, more)
 	}

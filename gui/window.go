@@ -44,12 +44,13 @@ type window struct {
 	*program
 	opened
 
-	fyne    fyne.Window
-	view    *kit.View
-	menus   menus
-	tab     tab
-	dialogs []*dialog
-	toast   toast
+	fyne     fyne.Window
+	view     *kit.View
+	menus    menus
+	tab      tab
+	dialogs  []*dialog
+	toast    toast
+	unzoomed fyne.Size // the size at a zoom of 1
 	// deleted is the character just deleted, which Undo brings back.
 	deleted *library.Deleted
 }
@@ -114,6 +115,7 @@ func (w *window) redraw() {
 		d.view.Refresh()
 	}
 	w.retitle()
+	w.menus.update()
 	w.hurry()
 }
 
@@ -129,7 +131,6 @@ func (w *window) retitle() {
 
 func (w *window) tick() {
 	w.session.Sync()
-	w.menus.update()
 	if !w.session.Saved() && w.session.Trouble() == nil {
 		w.hurry() // typing that came while the last save was at work
 	}

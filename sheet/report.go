@@ -26,7 +26,10 @@ func (c Creature) Block() Block {
 // Over is the block with whatever it leaves unsaid taken from a creature that is known already.
 func (b Block) Over(creature Creature) Block {
 	known := creature.Block()
-	if !strings.Contains(known.Note, b.Note) {
+	switch {
+	case strings.Contains(b.Note, known.Note):
+		known.Note = b.Note
+	case !strings.Contains(known.Note, b.Note):
 		known.Note = strings.TrimSpace(known.Note + "\n" + b.Note)
 	}
 	return Block{
@@ -84,8 +87,8 @@ func (o *Outcome) importBlock(block Block) error {
 	}
 	creature, known := o.Encounter.Creature(block.Name)
 	creature.ToHit, creature.ToDefend, creature.HP, creature.Damage = block.ToHit.Value, block.ToDefend.Value, block.HP.Value, block.Damage.Value
-	creature.Description, creature.Ranged, creature.FullHP = block.Description, block.Ranged, max(creature.FullHP, creature.HP)
-	creature.Note = block.Note
+	merged := block.Over(creature)
+	creature.Description, creature.Note, creature.Ranged, creature.FullHP = merged.Description, merged.Note, block.Ranged, max(creature.FullHP, creature.HP)
 	index := Add
 	if known {
 		seat, _ := o.Encounter.seat(block.Name)
