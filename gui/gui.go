@@ -63,7 +63,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		p.tick()
 		p.savePrefs()
 		debug.SetGCPercent(100)
-		go debug.FreeOSMemory() // reading the fonts left much behind
+		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts and the history leaves much behind
 	})
 	p.app.Run()
 	return p.finish()

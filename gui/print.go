@@ -25,7 +25,7 @@ func (w *window) paper() pdf.Paper {
 
 // writePDF makes and saves a PDF without holding up the window.
 func (w *window) writePDF(wanted printing, path string, done func()) {
-	options := pdf.Options{Paper: w.paper()}
+	press, options := pdf.NewPress(w.paper()), pdf.Options{}
 	var printed *sheet.Sheet
 	if !wanted.blank {
 		printed = new(*w.sheet())
@@ -42,7 +42,7 @@ func (w *window) writePDF(wanted printing, path string, done func()) {
 			options.Reference, err = manual.Read(w.docs, manual.Rules)
 		}
 		if err == nil {
-			file, err = pdf.Render(printed, options)
+			file, err = press.Render(printed, options)
 		}
 		if err == nil {
 			err = file.Save(path)

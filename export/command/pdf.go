@@ -31,10 +31,11 @@ func (l Line) pdf(args []string) error {
 	case !*blank && flags.NArg() != 1:
 		return misuse("pdf takes one character file, or --blank")
 	}
-	var options pdf.Options
-	if options.Paper, err = pdf.ParsePaper(*paper); err != nil {
+	size, err := pdf.ParsePaper(*paper)
+	if err != nil {
 		return usageError{err}
 	}
+	press, options := pdf.NewPress(size), pdf.Options{}
 	if *reference {
 		if options.Reference, err = manual.Read(l.Docs, manual.Rules); err != nil {
 			return err
@@ -54,7 +55,7 @@ func (l Line) pdf(args []string) error {
 			return err
 		}
 	}
-	file, err := pdf.Render(printed, options)
+	file, err := press.Render(printed, options)
 	if err != nil {
 		return err
 	}

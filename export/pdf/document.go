@@ -53,13 +53,13 @@ type document struct {
 	warnings      []string
 }
 
-func newDocument(paper Paper, title string) *document {
-	pdf := gofpdf.New("P", "pt", string(paper), "")
+func newDocument(fonts *fonts, title string) *document {
+	pdf := fonts.pdf
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetCreator("Roan", false)
 	pdf.SetTitle(utf16Text(title), false)
 	width, height := pdf.GetPageSize()
-	d := &document{pdf: pdf, fonts: newFonts(pdf), width: width - 2*margin, bottom: height - margin - 8}
+	d := &document{pdf: pdf, fonts: fonts, width: width - 2*margin, bottom: height - margin - 8}
 	d.newPage()
 	return d
 }

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/jung-kurt/gofpdf"
+
 	"roan/export/manual"
 	"roan/sheet"
 	"roan/sheet/disk"
@@ -41,7 +43,6 @@ func ParsePaper(name string) (Paper, error) {
 
 // Options say what to print besides the sheet.
 type Options struct {
-	Paper     Paper
 	Reference []manual.Section
 	Journal   []session.Entry
 }
@@ -54,13 +55,23 @@ type File struct {
 	Warnings []string
 }
 
-// Render prints a sheet, or a blank one for pencil play if s is nil.
-func Render(s *sheet.Sheet, options Options) (File, error) {
+// Press makes one PDF. It loads its fonts on another core, so it pays to make it before reading the sheet.
+type Press struct{ ready chan *fonts }
+
+// NewPress begins loading.
+func NewPress(paper Paper) Press {
+	p := Press{make(chan *fonts, 1)}
+	go func() { p.ready <- newFonts(gofpdf.New("P", "pt", string(paper), "")) }()
+	return p
+}
+
+// Render prints a sheet, or a blank one for pencil play if s is nil. It may be called once.
+func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	title := "3DIE6 character sheet"
 	if s != nil {
 		title = s.Name
 	}
-	d := newDocument(options.Paper, title)
+	d := newDocument(<-p.ready, title)
 	switch {
 	case s == nil:
 		d.character(&sheet.Roan{}, true)

@@ -55,9 +55,9 @@ func extract(t *testing.T, file pdf.File, flag string) []byte {
 }
 
 // printed renders a sheet, checks that no word is off its page or over another, and gives the text.
-func printed(t *testing.T, s *sheet.Sheet, options pdf.Options) (string, pdf.File) {
+func printed(t *testing.T, s *sheet.Sheet, paper pdf.Paper, options pdf.Options) (string, pdf.File) {
 	t.Helper()
-	file, err := pdf.Render(s, options)
+	file, err := pdf.NewPress(paper).Render(s, options)
 	must(t, err)
 	var document struct {
 		Pages []page `xml:"body>doc>page"`
@@ -91,13 +91,11 @@ func shows(t *testing.T, text string, wanted ...string) {
 	}
 }
 
-var a4 = pdf.Options{Paper: pdf.A4}
-
 func TestAnOrdinaryCharacterAndTheRulesTakeAPageEach(t *testing.T) {
 	reference, err := manual.Read(os.DirFS("../.."), manual.Rules)
 	must(t, err)
 	for _, paper := range []pdf.Paper{pdf.A4, pdf.Letter} {
-		text, file := printed(t, new(library.Example()), pdf.Options{Paper: paper, Reference: reference})
+		text, file := printed(t, new(library.Example()), paper, pdf.Options{Reference: reference})
 		shows(t, text, "ACTIVE The Vicious", "The Simple", "The Romantic", "DUR Durability +2 0 DIS", "7 of 10", "Bone Spurs", "Humming cube", "dry cistern", "3DIE6 in brief", "Page 2 of 2")
 		if file.Warnings != nil {
 			t.Error(file.Warnings)
@@ -106,14 +104,14 @@ func TestAnOrdinaryCharacterAndTheRulesTakeAPageEach(t *testing.T) {
 }
 
 func TestABlankSheet(t *testing.T) {
-	text, _ := printed(t, nil, pdf.Options{Paper: pdf.Letter})
+	text, _ := printed(t, nil, pdf.Letter, pdf.Options{})
 	shows(t, text, "ACC Accuracy INT", "IDENTITY III", "Page 1 of 1")
 }
 
 func TestStatesAndSettingsShow(t *testing.T) {
 	s, _, err := tomlfile.Load("../../sheet/tomlfile/testdata/format1.toml")
 	must(t, err)
-	text, file := printed(t, &s, pdf.Options{Paper: pdf.A4, Journal: []session.Entry{{Title: "Melee", Effect: "Took 2."}}})
+	text, file := printed(t, &s, pdf.A4, pdf.Options{Journal: []session.Entry{{Title: "Melee", Effect: "Took 2."}}})
 	shows(t, text, "LOST, ASLEEP", "DEAD The First", "To Hit uses POW", "Owed: a Mind Gap test at T#7", "Journal", "Took 2.")
 	if !bytes.Contains(file.Data, []byte("/DCTDecode")) {
 		t.Error("the portrait is missing")
@@ -121,7 +119,7 @@ func TestStatesAndSettingsShow(t *testing.T) {
 }
 
 func TestAGMsFile(t *testing.T) {
-	text, _ := printed(t, &sheettest.Do(t, sheet.NewGM("Table"), sheettest.Hound, sheet.SetGMNotes{Notes: "SECRET"}).Sheet, a4)
+	text, _ := printed(t, &sheettest.Do(t, sheet.NewGM("Table"), sheettest.Hound, sheet.SetGMNotes{Notes: "SECRET"}).Sheet, pdf.A4, pdf.Options{})
 	if shows(t, text, "ROUND 1", "Shadow Hound Hit 3+"); strings.Contains(text, "SECRET") {
 		t.Error("the GM's own notes are printed")
 	}
@@ -144,7 +142,7 @@ func TestNothingIsCutDroppedOrOverlapped(t *testing.T) {
 	}
 	s.Notes = []sheet.Note{{Text: strings.Join(paragraphs, "\n\n")}, {Text: strings.Repeat("ł", 900)}}
 
-	text, file := printed(t, &s, a4)
+	text, file := printed(t, &s, pdf.A4, pdf.Options{})
 	shows(t, text, append(wanted, fmt.Sprintf("Page %d of %[1]d", file.Pages))...)
 	// A name and a title are also repeated, in short, on later pages.
 	if strings.Count(text, "ł") != 900 || strings.Count(text, "Ξ") < 200 || strings.Count(text, "Ψ") < 600 || strings.Count(text, "Ж") < 200 {
@@ -159,14 +157,14 @@ func withNote(text string) *sheet.Sheet {
 }
 
 func TestTheBuiltInFontsScripts(t *testing.T) {
-	text, file := printed(t, withNote("Zażółć Ξεσκεπάζω Съешь cafe\u0301 (a) \\"), a4)
+	text, file := printed(t, withNote("Zażółć Ξεσκεπάζω Съешь cafe\u0301 (a) \\"), pdf.A4, pdf.Options{})
 	if strings.Count(text, "Zażółć Ξεσκεπάζω Съешь café (a) \\") != 2 || file.Warnings != nil {
 		t.Error(text, file.Warnings)
 	}
 }
 
 func TestOtherScriptsComeFromTheSystem(t *testing.T) {
-	text, file := printed(t, withNote("日本語 🎲 مرحبا \U0010FFFD"), a4)
+	text, file := printed(t, withNote("日本語 🎲 مرحبا \U0010FFFD"), pdf.A4, pdf.Options{})
 	shows(t, text, "日本語", "🎲")
 	if want := "no font on this computer has U+10FFFD; each is printed as a crossed box"; !slices.Equal(file.Warnings, []string{want}) {
 		t.Errorf("%v; make test installs fonts for the other scripts", file.Warnings)
@@ -176,7 +174,7 @@ func TestOtherScriptsComeFromTheSystem(t *testing.T) {
 func TestAnySheetPrints(t *testing.T) {
 	played := rapid.Custom(func(t *rapid.T) sheet.Sheet { return sheettest.Played(t, library.Example()) })
 	for seed := range 8 {
-		if file, err := pdf.Render(new(played.Example(seed)), a4); err != nil || !bytes.Contains(extract(t, file, "-raw"), []byte("IDENTITY III")) {
+		if file, err := pdf.NewPress(pdf.A4).Render(new(played.Example(seed)), pdf.Options{}); err != nil || !bytes.Contains(extract(t, file, "-raw"), []byte("IDENTITY III")) {
 			t.Errorf("seed %d: %v", seed, err)
 		}
 	}

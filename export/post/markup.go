@@ -18,7 +18,10 @@ func (p Post) Markup() string {
 	for i, block := range p.Blocks {
 		lines[i] = block.markup(p.Private)
 	}
-	code := strings.Join(lines, "\n")
+	return p.wrapped(strings.Join(lines, "\n"))
+}
+
+func (p Post) wrapped(code string) string {
 	if p.Private && code != "" {
 		return "[Private to GM: " + code + "]"
 	}
@@ -29,14 +32,18 @@ func (b Block) markup(private bool) string {
 	if b.Table == nil {
 		return b.Line.markup(setting{private: private})
 	}
-	var rows []string
-	if b.Table.Header != nil {
-		rows = append(rows, rowMarkup(b.Table.Header, private), "|"+strings.Repeat("---|", len(b.Table.Header)))
-	}
+	rows := headerMarkup(b.Table.Header, private)
 	for _, row := range b.Table.Rows {
 		rows = append(rows, rowMarkup(row, private))
 	}
 	return strings.Join(rows, "\n")
+}
+
+func headerMarkup(header []Line, private bool) []string {
+	if header == nil {
+		return nil
+	}
+	return []string{rowMarkup(header, private), "|" + strings.Repeat("---|", len(header))}
 }
 
 // rowMarkup puts a space after each pipe, where RPoL would read a format code.

@@ -20,43 +20,33 @@ func Length(code string) int {
 
 // Parts is the post's code, in as many parts as the limit needs. Each is whole markup by itself.
 func (p Post) Parts() []string {
-	if code := p.Markup(); Length(code) <= Limit {
-		return []string{code}
-	}
 	const room = Limit - 100 // for the private wrapper
 	var (
-		parts []string
-		part  = Post{Private: p.Private}
-		used  int
+		parts, lines []string
+		used         int
 	)
 	flush := func() {
-		parts, part.Blocks, used = append(parts, strings.Trim(part.Markup(), "\n")), nil, 0
+		parts, lines, used = append(parts, p.wrapped(strings.Trim(strings.Join(lines, "\n"), "\n"))), nil, 0
 	}
 	for _, block := range p.Blocks {
-		var header []Line
-		rows, headerLength := [][]Line{{block.Line}}, 0
+		rows, header := [][]Line{{block.Line}}, []string(nil)
+		write := func(row []Line) string { return row[0].markup(setting{private: p.Private}) }
 		if block.Table != nil {
-			header, rows = block.Table.Header, block.Table.Rows
-			headerLength = Length(Block{Table: &Table{Header: header}}.markup(p.Private)) + 2
+			rows, header = block.Table.Rows, headerMarkup(block.Table.Header, p.Private)
+			write = func(row []Line) string { return rowMarkup(row, p.Private) }
 		}
-		var table *Table
-		for _, whole := range rows {
-			for _, row := range fitted(whole, room-headerLength, p.Private) {
-				length := Length(rowMarkup(row, p.Private)) + 2
+		headerLength, headed := Length(strings.Join(header, "\n"))+2, false
+		for _, row := range rows {
+			for _, code := range fitted(row, room-headerLength, write) {
+				length := Length(code) + 2
 				if used+length+headerLength > room && used > 0 {
 					flush()
-					table = nil
+					headed = false
 				}
-				used += length
-				if block.Table == nil {
-					part.Blocks = append(part.Blocks, Block{Line: row[0]})
-					continue
+				if !headed && header != nil {
+					lines, used, headed = append(lines, header...), used+headerLength, true
 				}
-				if table == nil {
-					table, used = &Table{Header: header}, used+headerLength
-					part.Blocks = append(part.Blocks, Block{Table: table})
-				}
-				table.Rows = append(table.Rows, row)
+				lines, used = append(lines, code), used+length
 			}
 		}
 	}
@@ -64,10 +54,10 @@ func (p Post) Parts() []string {
 	return parts
 }
 
-// fitted halves a row at its longest span, between words if it can, until each piece fits.
-func fitted(row []Line, room int, private bool) [][]Line {
-	if Length(rowMarkup(row, private))+2 <= room {
-		return [][]Line{row}
+// fitted writes a row, halving it at its longest span, between words if it can, until each piece fits.
+func fitted(row []Line, room int, write func([]Line) string) []string {
+	if code := write(row); Length(code)+2 <= room {
+		return []string{code}
 	}
 	var at, within int
 	longest := ""
@@ -78,14 +68,16 @@ func fitted(row []Line, room int, private bool) [][]Line {
 			}
 		}
 	}
-	runes := []rune(longest)
-	cut := len(runes) / 2
-	if space := slices.IndexFunc(runes[cut:min(cut+200, len(runes)-1)], func(r rune) bool { return r == ' ' || r == '\n' }); space >= 0 {
+	cut := len(longest) / 2
+	if space := strings.IndexAny(longest[cut:min(cut+200, len(longest)-1)], " \n"); space >= 0 {
 		cut += space + 1
+	}
+	for !utf8.RuneStart(longest[cut]) {
+		cut--
 	}
 	first, second := slices.Clone(row), make([]Line, len(row))
 	second[at] = row[at]
 	first[at].Spans, second[at].Spans = slices.Clone(row[at].Spans[:within+1]), slices.Clone(row[at].Spans[within:])
-	first[at].Spans[within].Text, second[at].Spans[0].Text = string(runes[:cut]), string(runes[cut:])
-	return append(fitted(first, room, private), fitted(second, room, private)...)
+	first[at].Spans[within].Text, second[at].Spans[0].Text = longest[:cut], longest[cut:]
+	return append(fitted(first, room, write), fitted(second, room, write)...)
 }

@@ -89,6 +89,9 @@ func TestBio(t *testing.T) {
 
 func TestSheet(t *testing.T) {
 	got := post.Sheet(&johann).Markup()
+	if parts := post.Sheet(&johann).Parts(); len(parts) != 1 || parts[0] != got {
+		t.Errorf("in parts: %q", parts)
+	}
 	for _, want := range []string{
 		"| Stat | The Vicious (active) | The Simple | The Romantic |\n|---|---|---|---|\n",
 		"| <b>DUR</b> | <Red>0 DIS</Red> (base +2) | +3 | -1 |", "| <b>Damage</b> | 3 | 3 | 1 |", "Old Songs", "×3", "dry cistern",

@@ -44,7 +44,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u
 // Printable is text fit to show: accents composed, one kind of line break,
 // tabs as spaces, and a visible mark for any other control character.
 func Printable(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' && r < 0xA0 || r >= 0x300 }) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' || r > '~' && r < 0xA0 || r >= 0x300 }) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
