@@ -19,6 +19,9 @@ type Block struct {
 	saysHP bool
 }
 
+// nearby is how many cells above its stats a creature's name may stand.
+const nearby = 100
+
 // draft is a block being gathered: the prose before its stats, and the stats.
 type draft struct {
 	prose []cell
@@ -39,7 +42,7 @@ func readBlocks(rows []row, fight *sheet.Encounter) []Block {
 			continue
 		}
 		if len(runs) == 0 || prose != nil || runs[len(runs)-1].overlaps(next.stats) {
-			runs, prose = append(runs, draft{prose: prose, stats: map[label]string{}, first: next}), nil
+			runs, prose = append(runs, draft{prose: prose[max(len(prose)-nearby, 0):], stats: map[label]string{}, first: next}), nil
 		}
 		run := &runs[len(runs)-1]
 		maps.Copy(run.stats, next.stats)
