@@ -30,7 +30,7 @@ func (w *window) onlyGathered(r reading) bool {
 func (w *window) rollPosts(current *sheet.Outcome) []post.Post {
 	rolls := w.roll.standing()
 	if current != nil {
-		rolls = append(rolls, &applied{outcome: *current, private: isSecret(current) && !w.roll.revealed})
+		rolls = append(rolls, &applied{outcome: *current, private: w.goesPrivate(isSecret(current), w.roll.revealed)})
 	}
 	posts := make([]post.Post, len(rolls))
 	for i, roll := range rolls {

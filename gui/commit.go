@@ -65,17 +65,18 @@ func (w *window) inPlace(id, value string, edit func(text string) (sheet.Action,
 		outcome, err := w.sheet().Do(action)
 		return action, outcome, err
 	}
+	change := func(text string) {
+		if action, outcome, err := try(text); err == nil && len(outcome.Events) == 0 {
+			w.do(action)
+		}
+	}
 	return kit.Input{
 		ID: id, Value: value, Limit: sheet.MaxLine,
-		OnChange: func(text string) {
-			if action, outcome, err := try(text); err == nil && len(outcome.Events) == 0 {
-				w.do(action)
-			}
-		},
+		OnChange: change,
 		OnLeave: func(text, was string) {
 			action, outcome, err := try(text)
-			if back, _, backErr := try(was); (err != nil || len(outcome.Events) > 0) && backErr == nil && was != value {
-				w.do(back) // the "1" of a refused "1d6" must not stay
+			if (err != nil || len(outcome.Events) > 0) && was != value {
+				change(was) // the "1" of a refused "1d6" must not stay
 			}
 			w.session.EndTyping()
 			switch {

@@ -18,9 +18,10 @@ const separator = string(filepath.Separator)
 
 // picker chooses a file or a folder. Fyne's own takes no typed path, and loses Enter and Escape once its list has the keyboard.
 type picker struct {
-	exts []string // of the files to offer; none when a folder is wanted
-	path string   // a folder, and the start of a name in it
-	base string   // the folder last gone to
+	exts   []string // of the files to offer; none when a folder is wanted
+	places []string // the user's usual folders
+	path   string   // a folder, and the start of a name in it
+	base   string   // the folder last gone to
 
 	folder string   // that names were read from
 	names  []string // a folder's ends in the separator
@@ -76,8 +77,8 @@ func (p *picker) goTo(folder string) {
 func (p *picker) body(open func(path string)) kit.Node {
 	names := p.matches()
 	places := kit.Row(2, link("↑ Up", func() { p.goTo(p.folder + "..") }), kit.Space(), link("Home", func() { p.goTo(xdg.Home) }))
-	for _, place := range []string{xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures} {
-		places.Add(kit.When(isFolder(place), link(filepath.Base(place), func() { p.goTo(place) })))
+	for _, place := range p.places {
+		places.Add(link(filepath.Base(place), func() { p.goTo(place) }))
 	}
 	var rows kit.Node = kit.List{Count: len(names), RowHeight: 26, Row: func(i int) kit.Node {
 		label := kit.Text(names[i])
@@ -96,7 +97,8 @@ func (p *picker) body(open func(path string)) kit.Node {
 }
 
 func (w *window) pick(title string, exts []string, start string, then func(path string)) {
-	p := &picker{exts: exts}
+	usual := []string{xdg.UserDirs.Desktop, xdg.UserDirs.Documents, xdg.UserDirs.Download, xdg.UserDirs.Pictures}
+	p := &picker{exts: exts, places: slices.DeleteFunc(usual, func(place string) bool { return !isFolder(place) })}
 	p.goTo(start)
 	d := &dialog{title: title, width: 620, ok: "Choose", focus: "Path"}
 	finish := func(path string) {

@@ -85,9 +85,10 @@ func (r *Roan) facts() []fact {
 		{"state", choose(r.Lost, "Lost", "not Lost")},
 		{"what is owed", choose(len(r.Owed) > 0, DescribeOwed(r.Owed), "nothing")},
 	}
-	for _, identity := range r.Identities {
+	for _, slot := range Slots {
+		identity := r.Identity(slot)
 		for _, stat := range rules.Stats {
-			score, name := identity.Scores[stat], identity.Title+"'s "+stat.String()
+			score, name := identity.Scores[stat], r.whose(Spot{slot, stat})
 			facts = append(facts,
 				fact{name + " BASE", rules.Signed(score.Base)},
 				fact{name + " INJURED", choose(score.Injured.Filled, score.Injured.Signed(), "empty")})

@@ -120,10 +120,11 @@ func (d *document) belongings(r *sheet.Roan) {
 		}
 	}
 	room := d.bottom - d.y - 2*padding
-	for _, gearWidth := range []float64{third, (d.width - gutter) / 2, 2*third + gutter} {
-		if leastLines(r, d.width)*body.leading() > room {
-			break
-		}
+	var gearWidths []float64
+	if leastLines(r, d.width)*body.leading() <= room {
+		gearWidths = []float64{third, (d.width - gutter) / 2, 2*third + gutter}
+	}
+	for _, gearWidth := range gearWidths {
 		beside := lists(gearWidth, d.width-gutter-gearWidth)
 		if height(beside[0].strips) > room || height(beside[1].strips) > room {
 			continue

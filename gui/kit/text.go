@@ -214,7 +214,6 @@ type fitted struct{ *Label }
 func (f fitted) place(p *Pen, box Rect) {
 	const least = 11
 	label := *f.Label
-	label.lines = nil
 	if wide := label.measure(math.MaxInt16).Width; wide > box.W {
 		label.font.Size = max(float32(math.Floor(float64(label.font.size()*box.W/wide))), min(least, label.font.size()-1))
 		label.lines = nil

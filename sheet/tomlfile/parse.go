@@ -86,13 +86,11 @@ func survey(text string) (string, error) {
 			dots++
 			fallthrough
 		default:
-			if keyLength++; c >= 'A' && c <= 'Z' && !inValue && depth > 0 {
+			switch keyLength++; {
+			case inValue && keyLength == 1:
+				copy(lowered[at:], flagAt(text[at:]))
+			case !inValue && depth > 0 && c >= 'A' && c <= 'Z':
 				lowered[at] += 'a' - 'A'
-			}
-			for _, word := range []string{"true", "false"} {
-				if inValue && keyLength == 1 && len(text)-at >= len(word) && strings.EqualFold(text[at:at+len(word)], word) {
-					copy(lowered[at:], word)
-				}
 			}
 		}
 		if depth > maxDepth || dots > maxDepth {
@@ -107,6 +105,16 @@ func survey(text string) (string, error) {
 		return refuse("the file is cut off: it lacks its last line, %q", lastLine)
 	}
 	return string(lowered), nil
+}
+
+// flagAt is "true" or "false" if text begins with one in any letter case.
+func flagAt(text string) string {
+	for _, word := range []string{"true", "false"} {
+		if len(text) >= len(word) && strings.EqualFold(text[:len(word)], word) {
+			return word
+		}
+	}
+	return ""
 }
 
 // stringLength measures the TOML string that text begins with, to the end of text if it is not closed.
