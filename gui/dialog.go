@@ -36,7 +36,8 @@ func (w *window) topDialog() *dialog {
 
 func (w *window) open(d *dialog) {
 	canvas := w.fyne.Canvas()
-	d.view = w.newView(func() kit.Node { return w.dialogFrame(d) })
+	d.view = w.view.Overlay()
+	d.view.Build = func() kit.Node { return w.dialogFrame(d) }
 	d.view.OnEscape = func() { w.close(d) }
 	d.view.OnEnter = func() { w.submit(d, d.accept) }
 	d.view.Changed = func() {
@@ -51,6 +52,9 @@ func (w *window) open(d *dialog) {
 
 func (w *window) close(d *dialog) {
 	if at := slices.Index(w.dialogs, d); at >= 0 {
+		for _, gone := range w.dialogs[at:] {
+			gone.view.Close()
+		}
 		w.dialogs = w.dialogs[:at]
 		w.fyne.Canvas().Overlays().Remove(d.view) // and all above it
 		w.session.EndTyping()

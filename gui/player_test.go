@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -132,7 +131,7 @@ func (p *player) choose(id, label string) {
 	p.t.Helper()
 	p.tap(id)
 	for _, item := range p.fyne.Canvas().Focused().(*widget.PopUpMenu).Items {
-		if strings.HasPrefix(textOf(item), label) {
+		if strings.HasPrefix(p.textOf(item), label) {
 			item.(fyne.Tappable).Tapped(&fyne.PointEvent{})
 			return
 		}
@@ -145,15 +144,13 @@ func (p *player) pasteText(text string) {
 	p.menu("Paste a roller line")
 }
 
-func (p *player) screen() string { return textOf(p.front()) }
+func (p *player) screen() string { return p.textOf(p.front()) }
 
 // textOf is all the text in an object, with single spaces.
-func textOf(whole fyne.CanvasObject) string {
+func (p *player) textOf(whole fyne.CanvasObject) string {
 	var words []string
 	for _, object := range test.LaidOutObjects(whole) {
-		if text, ok := object.(*canvas.Text); ok {
-			words = append(words, strings.Fields(text.Text)...)
-		}
+		words = append(words, strings.Fields(p.front().Reads(object))...)
 	}
 	return strings.Join(words, " ")
 }

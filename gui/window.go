@@ -70,7 +70,8 @@ type opened struct {
 
 func (p *program) newWindow(path string) *window {
 	w := &window{program: p, fyne: p.app.NewWindow("Roan")}
-	w.view = w.newView(w.frame)
+	w.view = kit.NewView(w.fyne.Canvas())
+	w.view.Build, w.view.Changed, w.view.Refuse, w.view.OnShortcut = w.frame, w.redraw, w.refuse, w.secondKey
 	w.view.OnEscape = w.fyne.Canvas().Unfocus
 	w.fyne.SetPadded(false)
 	w.fyne.SetCloseIntercept(w.requestClose)
@@ -99,12 +100,6 @@ func (p *program) newWindow(path string) *window {
 		w.cannotOpen(first.asked, first.err)
 	}
 	return w
-}
-
-func (w *window) newView(build func() kit.Node) *kit.View {
-	view := kit.NewView(w.fyne.Canvas())
-	view.Build, view.Changed, view.Refuse, view.OnShortcut = build, w.redraw, w.refuse, w.secondKey
-	return view
 }
 
 func (w *window) sheet() *sheet.Sheet { return w.session.Sheet() }

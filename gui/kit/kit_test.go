@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 )
@@ -57,8 +56,8 @@ func show(t *testing.T, build func() Node) *View {
 
 func texts(view *View) (all []string) {
 	for _, object := range test.LaidOutObjects(view) {
-		if text, ok := object.(*canvas.Text); ok {
-			all = append(all, text.Text)
+		if text := view.Reads(object); text != "" {
+			all = append(all, text)
 		}
 	}
 	return all

@@ -48,7 +48,7 @@ func (s *surface) draw(p *Pen, node Node, box Rect) {
 	s.texts.used, s.rects.used, s.lines.used, s.pictures.used = 0, 0, 0, 0
 	p.surface = s
 	node.place(p, box)
-	canvas.Refresh(p.view)
+	p.view.Canvas.Refresh(p.view)
 }
 
 // Pen draws on a surface.

@@ -19,32 +19,31 @@ type Font struct {
 
 func (f Font) size() float32 { return cmp.Or(f.Size, textSize) }
 
-func (f Font) height() float32 { return round(f.size() * 1.362) }
+// The built-in fonts' line, and the part of it above the baseline, in ems.
+const lineHeight, ascent = 1.362, 1.069
+
+func (f Font) height() float32 { return round(f.size() * lineHeight) }
 
 var metrics typeset.Metrics
 
-// source is how Fyne is to find the font. Through the theme it loads emoji and
-// system fonts once more for each style, so bold goes that way only if it needs them.
-func (f Font) source(text string) (fyne.TextStyle, fyne.Resource) {
-	if _, covered := metrics.Width(f.Face, text); covered && f.Face != typeset.Sans {
-		return fyne.TextStyle{}, faces[f.Face]
-	}
-	return fyne.TextStyle{Bold: f.Face != typeset.Sans}, nil
+// covers reports whether text can be set without Fyne, which shapes it and finds other fonts.
+func (f Font) covers(text string) bool {
+	_, covered := metrics.Width(f.Face, text)
+	return covered
 }
 
-// LoadFonts has Fyne read the fonts, which is half the cost of a launch. It may
+func (f Font) style() fyne.TextStyle { return fyne.TextStyle{Bold: f.Face != typeset.Sans} }
+
+// LoadFonts has Fyne read its fonts, which is a quarter of the cost of a launch. It may
 // run on another goroutine, as long as no text is measured or drawn meanwhile.
-func LoadFonts() {
-	for _, face := range typeset.Faces {
-		Font{Face: face}.exact("Roan")
-	}
-}
+func LoadFonts() { fyne.MeasureText("Roan", textSize, fyne.TextStyle{}) }
 
-// exact is text's width as Fyne will draw it, which costs a shaping.
+// exact is text's width as it will be drawn.
 func (f Font) exact(text string) float32 {
-	style, source := f.source(text)
-	size, _ := fyne.CurrentApp().Driver().RenderedTextSize(text, f.size(), style, source)
-	return size.Width
+	if f.covers(text) {
+		return float32(metrics.Set(f.Face, text, nil)) * f.size()
+	}
+	return fyne.MeasureText(text, f.size(), f.style()).Width
 }
 
 // about is text's width without kerning: near enough for layout, and far quicker.
@@ -53,20 +52,6 @@ func (f Font) about(text string) float64 {
 		return ems * float64(f.size())
 	}
 	return float64(f.exact(text))
-}
-
-func (p *Pen) text(box Rect, text string, font Font, ink Ink, align fyne.TextAlign) {
-	if !p.sees(box) || strings.TrimSpace(text) == "" {
-		return
-	}
-	if font.Face == typeset.Serif && align == fyne.TextAlignLeading && text[0]|0x20 == 'j' {
-		// Fyne cuts off what a letter has to the left of its place, which is the hook of this J.
-		text, box.X = " "+text, box.X-float32(font.about(" "))
-	}
-	t := p.surface.texts.next()
-	t.Text, t.TextSize, t.Color, t.Alignment = text, font.size(), p.palette.colour(cmp.Or(ink, Strong)), align
-	t.TextStyle, t.FontSource = font.source(text)
-	p.add(t, box)
 }
 
 // Span is a run of text in one style. Zero fields take the label's.

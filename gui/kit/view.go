@@ -49,6 +49,8 @@ type View struct {
 	OnShortcut func(fyne.Shortcut) bool
 
 	controls, previous map[string]fyne.CanvasObject
+	lettering          lettering
+	scale              float32 // pixels to a unit, when it was last drawn
 	drawing, again     bool
 	wantFocus          string
 	wantSeen           []string
@@ -56,9 +58,26 @@ type View struct {
 
 // NewView makes an empty view on a canvas.
 func NewView(canvas fyne.Canvas) *View {
-	v := &View{Canvas: canvas, controls: map[string]fyne.CanvasObject{}, previous: map[string]fyne.CanvasObject{}}
+	v := &View{
+		Canvas: canvas, controls: map[string]fyne.CanvasObject{}, previous: map[string]fyne.CanvasObject{},
+		lettering: lettering{previous: map[wording]*lettered{}, spare: new([]*lettered)},
+	}
 	v.ExtendBaseWidget(v)
 	return v
+}
+
+// Overlay makes an empty view to go over this one, with the same handlers. Close it when it is taken away.
+func (v *View) Overlay() *View {
+	over := NewView(v.Canvas)
+	over.Changed, over.Refuse, over.OnShortcut, over.lettering.spare = v.Changed, v.Refuse, v.OnShortcut, v.lettering.spare
+	return over
+}
+
+// Close ends the view's drawing, and gives up its text for reuse.
+func (v *View) Close() {
+	v.Build = nil
+	v.lettering.begin()
+	v.lettering.end()
 }
 
 // Resize lays the view out again.
@@ -79,7 +98,10 @@ func (v *View) Refresh() {
 	v.controls, v.previous = v.previous, v.controls
 	clear(v.controls)
 	whole := Rect{0, 0, size.Width, size.Height}
+	v.scale = v.canvasScale()
+	v.lettering.begin()
 	v.draw(&Pen{view: v, palette: currentPalette(), clip: whole}, v.Build(), whole)
+	v.lettering.end()
 	v.settleFocus()
 	if v.drawing = false; v.again {
 		v.Refresh()
@@ -203,5 +225,17 @@ func (*listRenderer) Refresh()                       {}
 // smallest is the least that a window may be; anything under the screen's own size scrolls.
 var smallest = fyne.NewSize(320, 200)
 
-// MinSize implements fyne.Widget.
-func (*View) MinSize() fyne.Size { return smallest }
+// MinSize implements fyne.Widget. Fyne asks before each paint, and gives no other sign that the scale has changed.
+func (v *View) MinSize() fyne.Size {
+	if v.scale != 0 && v.scale != v.canvasScale() {
+		v.Refresh()
+	}
+	return smallest
+}
+
+// canvasScale counts a Retina screen's own doubling, which Canvas.Scale leaves out.
+func (v *View) canvasScale() float32 {
+	const far = 10_000
+	pixels, _ := v.Canvas.PixelCoordinateForPosition(fyne.NewPos(far, 0))
+	return float32(pixels) / far
+}
