@@ -61,7 +61,7 @@ func (w *window) applyRoll(then func()) {
 	}
 	// Enter leaves it, since a second press of the same keys is the likely way here.
 	d := &dialog{title: "This roll was used before", width: 460, ok: "Leave it", body: func() kit.Node {
-		return prose(fmt.Sprintf("The journal has this roller line from %s: %s", earlier.When(), earlier.Effect))
+		return prose(fmt.Sprintf("The journal has this roller line from %s. %s", earlier.When(), earlier.Effect))
 	}}
 	d.extras = func() []kit.Node {
 		return []kit.Node{link("Apply it again", func() {

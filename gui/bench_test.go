@@ -87,6 +87,7 @@ var gestures = []gesture{
 	}},
 	{"switch character", func(p *player) func(int, func()) {
 		p.openPath(p.library.Paths()[1])
+		p.await()
 		return func(_ int, start func()) {
 			p.menu("Switch character")
 			p.settle()

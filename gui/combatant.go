@@ -111,11 +111,10 @@ func (w *window) fighterDialog(name string) {
 			kit.Row(4,
 				link("From a character file…", func() {
 					w.pickFile("Choose a character", []string{library.Ext}, func(path string) {
-						if s, _, err := tomlfile.Load(path); err != nil {
-							w.refuse(err)
-						} else {
-							take(&s)
-						}
+						fetch(w, func() (*sheet.Sheet, error) {
+							s, _, err := tomlfile.Load(path)
+							return &s, err
+						}, take)
 					})
 				}),
 				kit.When(w.sheet().Kind == sheet.Character, link("My own Roan", func() { take(w.sheet()) }))))

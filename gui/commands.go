@@ -80,11 +80,13 @@ func (w *window) fileCommands() []command {
 }
 
 func (w *window) saveNow() {
-	if err := w.session.Flush(); err != nil {
-		w.refuse(errors.New(w.unsavedText(err)))
-		return
-	}
-	w.say("Saved. Roan saves every change by itself.")
+	w.session.Save(func(err error) {
+		if err != nil {
+			w.refuse(errors.New(w.unsavedText(err)))
+		} else {
+			w.say("Saved. Roan saves every change by itself.")
+		}
+	})
 }
 
 // typedIn hands a shortcut to the field that has the keyboard. Fyne gives the menus first refusal.

@@ -65,6 +65,9 @@ func (w *window) close(d *dialog) {
 }
 
 func (w *window) submit(d *dialog, accept func()) {
+	if w.waiting() { // the last press is still being carried out
+		return
+	}
 	if d.check != nil {
 		if d.refusal = d.check(); d.refusal != nil {
 			return

@@ -34,6 +34,8 @@ type program struct {
 	docs    fs.FS
 	library library.Library
 	prefs   library.Preferences
+	listed  []library.Listing // as the switcher last saw them
+	trash   []library.Deleted
 	windows []*window
 	timer   *time.Timer // of the next tick, once the program runs
 	hurried bool

@@ -10,12 +10,12 @@ import (
 
 type journalPage struct {
 	query string
-	open  rules.Box // a place in the journal; the newest found if empty
+	open  session.ID // the newest found if none
 }
 
-func (w *window) showEntry(at int) {
+func (w *window) showEntry(id session.ID) {
 	w.show(journalTab)
-	w.journal.query, w.journal.open = "", rules.Filled(at)
+	w.journal.query, w.journal.open = "", id
 }
 
 func (w *window) searchJournal() {
@@ -24,26 +24,33 @@ func (w *window) searchJournal() {
 }
 
 func (w *window) journalPage() kit.Node {
+	w.session.Recall()
 	page, journal := &w.journal, w.session.Journal()
 	entries := journal.Entries()
-	if len(entries) == 0 {
+	if len(entries) == 0 && !journal.Partial() {
 		return card(empty("The journal is empty", "Every roll, injury and edit will be kept here with its post, ready to copy again.",
 			primary("Go to the sheet", func() { w.show(sheetTab) })))
 	}
 	found := journal.Search(page.query)
 	query := kit.Input{ID: "Search", Value: page.query, Hint: "Search the journal: a creature, a stat, a date", Limit: 1 << 10, OnChange: func(text string) {
-		page.query, page.open = text, rules.Box{}
+		page.query, page.open = text, 0
 	}}
 	count := fmt.Sprintf("%d of %d", len(found), len(entries))
-	if journal.Damaged > 0 {
+	if journal.Partial() {
+		count = "Reading…"
+	} else if journal.Damaged > 0 {
 		count += " · " + rules.Count(journal.Damaged, "damaged line") + " skipped"
 	}
 	var list, detail kit.Node = empty("Nothing found", "No entry holds all of those words. Try fewer."), kit.Drawing{}
 	if len(found) > 0 {
-		open := page.open.Or(found[0])
-		detail = w.entryDetail(entries[open])
+		open, chosen := journal.Entry(page.open)
+		if !chosen {
+			open = entries[found[0]]
+		}
+		detail = w.entryDetail(open)
 		list = kit.Scroll{ID: "Journal " + page.query, Height: 100, Child: kit.List{Count: len(found), RowHeight: 28, Row: func(i int) kit.Node {
-			return w.entryRow(entries[found[i]], found[i] == open, func() { page.open = rules.Filled(found[i]) })
+			entry := entries[found[i]]
+			return w.entryRow(entry, entry.ID == open.ID, func() { page.open = entry.ID })
 		}}}
 	}
 	return kit.Row(gap+2,

@@ -24,11 +24,7 @@ func (w *window) settingsForm(settings *rules.Settings) kit.Node {
 			kit.GrowBy(1.5, labelled("Damage goes on", kit.Select(w.view, "Damage goes on", rules.Spreads, settings.DamageGoesTo, spreads, kit.Set(&settings.DamageGoesTo))))),
 		kit.Row(0, link("Read the GM's settings file…", func() {
 			w.pickFile("Read the table's settings", []string{library.Ext}, func(path string) {
-				if read, err := tomlfile.LoadSettings(path); err != nil {
-					w.refuse(err)
-				} else {
-					*settings = read
-				}
+				fetch(w, func() (rules.Settings, error) { return tomlfile.LoadSettings(path) }, kit.Set(settings))
 			})
 		})))
 }

@@ -52,6 +52,7 @@ func (p *player) restart() *player {
 // settle lets all work in the background finish.
 func (p *player) settle() {
 	for range 2 { // what finishes may start more
+		p.drain()
 		p.working.Wait()
 		p.drain()
 		_ = p.session.Flush() // a failure shows in the window
@@ -60,7 +61,14 @@ func (p *player) settle() {
 }
 
 func (p *player) drain() {
-	for len(p.queue) > 0 {
+	for len(p.queue) > 0 || p.waiting() {
+		(<-p.queue)()
+	}
+}
+
+// await lets a command that needs the disk finish.
+func (p *player) await() {
+	for p.waiting() {
 		(<-p.queue)()
 	}
 }
@@ -85,6 +93,7 @@ func (p *player) tap(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
 		p.control(id).(fyne.Tappable).Tapped(&fyne.PointEvent{})
+		p.await()
 	}
 }
 
@@ -108,6 +117,7 @@ func (p *player) press(key fyne.KeyName) {
 	} else {
 		p.fyne.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: key})
 	}
+	p.await()
 }
 
 func (p *player) enter() { p.press(fyne.KeyReturn) }
@@ -119,6 +129,7 @@ func (p *player) menu(label string) {
 		for _, item := range menu.Items {
 			if strings.HasPrefix(item.Label, label) {
 				item.Action()
+				p.await()
 				return
 			}
 		}

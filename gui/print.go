@@ -29,16 +29,17 @@ func (w *window) writePDF(wanted printing, path string, done func()) {
 	var printed *sheet.Sheet
 	if !wanted.blank {
 		printed = new(*w.sheet())
-		if wanted.journal {
-			options.Journal = w.session.Journal().Record()
-		}
 	}
-	w.background(func() func() {
+	journal := w.session.Record()
+	w.file(func() func() {
 		var (
 			file pdf.File
 			err  error
 		)
-		if wanted.reference {
+		if wanted.journal && !wanted.blank {
+			options.Journal, err = journal()
+		}
+		if wanted.reference && err == nil {
 			options.Reference, err = manual.Read(w.docs, manual.Rules)
 		}
 		if err == nil {
@@ -56,7 +57,6 @@ func (w *window) writePDF(wanted printing, path string, done func()) {
 			} else {
 				done()
 			}
-			w.redraw()
 		}
 	})
 }
@@ -91,14 +91,13 @@ func (w *window) exportDialog() {
 		extras: func() []kit.Node { return []kit.Node{link("Print instead", func() { w.print(wanted) })} },
 		write: func(w *window, path string, done func()) {
 			write := func() { w.writePDF(wanted, path, done) }
-			switch err := pdf.CanReplace(path); {
-			case err != nil:
-				w.refuse(tomlfile.Named(path, err))
-			case disk.Exists(path):
-				w.confirm("Replace "+filepath.Base(path)+"?", "There is a PDF of that name in the folder already.", "Replace", write)
-			default:
-				write()
-			}
+			fetch(w, func() (bool, error) { return disk.Exists(path), tomlfile.Named(path, pdf.CanReplace(path)) }, func(taken bool) {
+				if taken {
+					w.confirm("Replace "+filepath.Base(path)+"?", "There is a PDF of that name in the folder already.", "Replace", write)
+				} else {
+					write()
+				}
+			})
 		},
 	})
 }

@@ -58,15 +58,12 @@ func (w *window) saveDialog(s saving) {
 // writeNew writes data, but never over a file that is there.
 func writeNew(data []byte) func(*window, string, func()) {
 	return func(w *window, path string, done func()) {
-		err := errors.New("a file has that name already: choose another")
-		if !disk.Exists(path) {
-			err = disk.Write(path, data)
-		}
-		if err != nil {
-			w.refuse(tomlfile.Named(path, err))
-			return
-		}
-		done()
+		fetch(w, func() (string, error) {
+			if disk.Exists(path) {
+				return path, tomlfile.Named(path, errors.New("a file has that name already: choose another"))
+			}
+			return path, tomlfile.Named(path, disk.Write(path, data))
+		}, func(string) { done() })
 	}
 }
 
@@ -79,7 +76,7 @@ func (w *window) saveCopyDialog() {
 		write: func(w *window, path string, done func()) {
 			data := tomlfile.Encode(*w.sheet())
 			writeNew(data)(w, path, func() {
-				w.keptCopy = string(data)
+				w.released = string(data)
 				done()
 			})
 		},

@@ -66,7 +66,7 @@ func (w *window) latelyCard() kit.Node {
 		func(i int) kit.Node {
 			at := len(entries) - 1 - i
 			return kit.Button{
-				ID: "Lately", Look: kit.Bare, OnTap: func() { w.showEntry(at) },
+				ID: "Lately", Look: kit.Bare, OnTap: func() { w.showEntry(entries[at].ID) },
 				Content: kit.Row(8, kit.Grow(kit.Text(strings.TrimSuffix(entries[at].Effect, "."))), kit.Text(ago(entries[at].Time)).Size(12).Ink(kit.Muted)),
 			}
 		})

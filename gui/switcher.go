@@ -3,58 +3,41 @@ package gui
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"roan/gui/kit"
-	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/library"
-	"roan/sheet/tomlfile"
 )
 
-// listing is a sheet as the switcher shows it.
-type listing struct{ path, name, detail string }
-
-func describe(path string) listing {
-	s, _, err := tomlfile.Load(path)
-	switch {
-	case err != nil:
-		return listing{path, disk.Stem(path), "cannot be read"}
-	case s.Kind == sheet.GM:
-		return listing{path, s.Name, "a GM's encounter"}
-	}
-	return listing{path, s.Name, s.Identity(s.Active).Title + " · " + s.State()}
-}
-
-// switcherDialog lists recent sheets and then the library. It opens on file names, and reads the files meanwhile.
+// switcherDialog lists recent sheets and then the library: as they were last seen, until the files have been looked at.
 func (w *window) switcherDialog() {
-	var all []listing
-	seen := map[string]bool{}
 	// The open sheet comes after the other recent ones, so that Enter goes back to the last.
-	others := slices.DeleteFunc(slices.Clone(w.prefs.Recent), func(path string) bool { return path == w.session.Path() || !disk.Exists(path) })
-	for _, path := range slices.Concat(others, []string{w.session.Path()}, w.library.Paths()) {
-		if !seen[path] {
-			all, seen[path] = append(all, listing{path: path, name: disk.Stem(path)}), true
+	open := w.session.Path()
+	recent := append(slices.DeleteFunc(slices.Clone(w.prefs.Recent), func(path string) bool { return path == open }), open)
+	paths := slices.Clone(recent)
+	for _, listing := range w.listed {
+		paths = append(paths, listing.Path)
+	}
+	known := library.Arrange(paths, w.listed)
+	all, trash := known, w.trash
+	show := func(listings []library.Listing, deleted []library.Deleted) func() {
+		return func() {
+			if w.listed, w.trash = listings, deleted; !slices.Equal(all, listings) || !slices.Equal(trash, deleted) {
+				all, trash = listings, deleted
+				w.redraw()
+			}
 		}
 	}
-	read := slices.Clone(all)
-	var trash []library.Deleted
 	w.background(func() func() {
-		for i := range read {
-			read[i] = describe(read[i].path)
-		}
-		deleted := w.library.Trash()
-		return func() {
-			all, trash = read, deleted
-			w.redraw()
-		}
+		present := slices.DeleteFunc(recent, func(path string) bool { return path != open && !disk.Exists(path) })
+		named, deleted := library.Arrange(append(present, w.library.Paths()...), known), w.library.Trash()
+		w.later(show(named, deleted)) // file names are enough to begin with
+		return show(library.Describe(named), deleted)
 	})
 
 	query := ""
-	matches := func() []listing {
-		return slices.DeleteFunc(slices.Clone(all), func(l listing) bool {
-			return !strings.Contains(strings.ToLower(l.name+"\n"+l.detail+"\n"+filepath.Base(l.path)), strings.ToLower(strings.TrimSpace(query)))
-		})
+	matches := func() []library.Listing {
+		return slices.DeleteFunc(slices.Clone(all), func(l library.Listing) bool { return !l.Holds(query) })
 	}
 	w.open(&dialog{
 		title: "Switch character", width: 560, ok: "Open", focus: "Find",
@@ -65,7 +48,7 @@ func (w *window) switcherDialog() {
 		},
 		accept: func() {
 			if found := matches(); len(found) > 0 {
-				w.openPath(found[0].path)
+				w.openPath(found[0].Path)
 			}
 		},
 		extras: func() []kit.Node {
@@ -74,12 +57,12 @@ func (w *window) switcherDialog() {
 	})
 }
 
-func (w *window) listings(found []listing) kit.Node {
+func (w *window) listings(found []library.Listing) kit.Node {
 	var rows kit.Node = kit.List{Count: len(found), RowHeight: 32, Row: func(i int) kit.Node {
 		l := found[i]
-		return kit.Button{ID: "Open " + filepath.Base(l.path), Look: picked(i == 0, 8, 0), OnTap: func() { w.openPath(l.path) }, Content: kit.Row(8,
-			kit.Grow(kit.Rich(strong(l.name), muted("  "+l.detail))), kit.When(l.path == w.session.Path(), pill("open", kit.Raised, kit.Muted)),
-			kit.AtMost(170, kit.Text(filepath.Base(l.path)).Size(11).Ink(kit.Muted)))}
+		return kit.Button{ID: "Open " + filepath.Base(l.Path), Look: picked(i == 0, 8, 0), OnTap: func() { w.openPath(l.Path) }, Content: kit.Row(8,
+			kit.Grow(kit.Rich(strong(l.Name), muted("  "+l.Detail))), kit.When(l.Path == w.session.Path(), pill("open", kit.Raised, kit.Muted)),
+			kit.AtMost(170, kit.Text(filepath.Base(l.Path)).Size(11).Ink(kit.Muted)))}
 	}}
 	if len(found) == 0 {
 		rows = aside("No character has that in its name.")

@@ -51,6 +51,7 @@ type window struct {
 	dialogs  []*dialog
 	toast    toast
 	unzoomed fyne.Size // the size at a zoom of 1
+	filing   int       // commands that are waiting for the disk
 	// deleted is the character just deleted, which Undo brings back.
 	deleted *library.Deleted
 }
@@ -64,8 +65,8 @@ type opened struct {
 	journal  journalPage
 	other    otherDice
 	portrait shownPortrait
-	// keptCopy is the sheet as "Save a copy" last wrote it.
-	keptCopy string
+	// released is the sheet as it was when the player saved a copy, or chose to leave it unsaved.
+	released string
 }
 
 func (p *program) newWindow(path string) *window {
@@ -85,19 +86,22 @@ func (p *program) newWindow(path string) *window {
 
 	// The window opens empty while another core reads the fonts and the sheet. Showing it again paints it at once.
 	size := fyne.NewSize(min(cmp.Or(max(p.prefs.Width, 0), 1280), 8000), min(cmp.Or(max(p.prefs.Height, 0), 720), 8000))
-	var first firstSheet
-	p.loading.Go(func() { first = w.findFirst(path) })
+	var (
+		first   *session.Session
+		explain func()
+	)
+	p.loading.Go(func() { first, explain = w.findFirst(path) })
 	w.fyne.Resize(size)
 	w.fyne.Show()
 	fitScreen(w.fyne)
 	p.loading.Wait()
-	w.adopt(first.session)
+	w.adopt(first)
 	w.buildMenus()
 	w.fyne.SetContent(w.view)
 	w.retitle()
 	w.fyne.Show()
-	if first.err != nil {
-		w.cannotOpen(first.asked, first.err)
+	if explain != nil {
+		explain()
 	}
 	return w
 }
@@ -192,6 +196,8 @@ func (w *window) tabBar() kit.Node {
 		status = kit.Text("Not saved").Size(12).Bold().Ink(kit.Hurt)
 	case !w.session.Saved():
 		status = kit.Text("Saving…").Size(12).Ink(kit.Muted)
+	case w.waiting():
+		status = kit.Text("Working…").Size(12).Ink(kit.Muted)
 	}
 	if row.Add(kit.Space(), kit.Pad(8, 7, status)); w.narrow() && w.sheet().Kind == sheet.Character {
 		row.Add(kit.Pad(8, 4, w.eventButtons()))

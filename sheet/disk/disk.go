@@ -49,6 +49,24 @@ func Read(path string, limit int64) ([]byte, error) {
 	return data.Bytes(), Cause(err)
 }
 
+// ReadEnd gives at most the last limit bytes of a file, and whether that is all of it.
+func ReadEnd(path string, limit int64) (data []byte, whole bool, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, false, Cause(err)
+	}
+	defer func() { _ = file.Close() }()
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return nil, false, Cause(err)
+	}
+	data = make([]byte, min(size, limit))
+	if _, err := file.ReadAt(data, size-int64(len(data))); err != nil {
+		return nil, false, Cause(err)
+	}
+	return data, size <= limit, nil
+}
+
 // Write replaces a file whole or not at all. A symbolic link and the file's mode are kept.
 func Write(path string, data []byte) error {
 	mode := Private

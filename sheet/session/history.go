@@ -44,35 +44,38 @@ func readUndo(history string) (undoLog, error) {
 type past struct {
 	journal Journal
 	log     undoLog
-	earlier *sheet.Sheet // what the steps start from, if that is not the sheet that was opened
-	fresh   bool         // there is no undo file
-	notices []string
+	fresh   bool // there is no undo file
+	err     error
 }
 
-func readPast(history string, opened version) past {
-	var (
-		p   past
-		err error
-	)
-	if p.journal, err = ReadJournal(history); err != nil {
-		p.notices = append(p.notices, fmt.Sprintf("The journal cannot be read (%v). The sheet itself is whole.", err))
-	}
-	path := filepath.Join(history, undoFile)
-	if p.fresh = !disk.Exists(path); p.fresh {
-		return p
-	}
-	if p.log, err = readUndo(history); err == nil && p.log.Sheet != string(opened.data) {
-		var earlier sheet.Sheet
-		if earlier, _, err = tomlfile.Decode([]byte(p.log.Sheet)); err == nil && !same(earlier, opened.sheet) {
-			p.earlier = &earlier
-		}
-	}
-	if err != nil {
-		p.log, p.fresh = undoLog{}, true
-		aside, _ := disk.SetAside(path) // if it cannot be renamed it cannot be replaced either
-		p.notices = append(p.notices, fmt.Sprintf("The undo history was damaged, and starts afresh. The sheet is whole; the old history is kept as %s.", aside))
+func readPast(history string) past {
+	p := past{journal: readJournalEnd(history), fresh: !disk.Exists(filepath.Join(history, undoFile))}
+	if !p.fresh {
+		p.log, p.err = readUndo(history)
 	}
 	return p
+}
+
+var outsideChange = Entry{Title: "Change made outside Roan", Effect: "Loaded a change made to the file outside Roan."}
+
+// resume takes up a history. If that ended on another sheet than was opened, the difference is a step.
+func (s *Session) resume(p past) {
+	opened := s.sheet
+	earlier := opened
+	if !p.fresh && p.err == nil && p.log.Sheet != string(s.onDisk.data) {
+		earlier, _, p.err = tomlfile.Decode([]byte(p.log.Sheet))
+	}
+	if p.err != nil {
+		p.log, p.fresh, earlier = undoLog{}, true, opened
+		aside, _ := disk.SetAside(filepath.Join(s.history, undoFile)) // if it cannot be renamed it cannot be replaced either
+		s.notices = append(s.notices, fmt.Sprintf("The undo history was damaged, and starts afresh. The sheet is whole; the old history is kept as %s.", aside))
+	}
+	s.journal, s.steps, s.done, s.memory = p.journal, p.log.Steps, p.log.Done, p.log.Memory
+	s.historyDirty, s.indexed = p.fresh, !p.journal.partial
+	if !same(earlier, opened) {
+		s.sheet = earlier
+		s.advance(opened, outsideChange)
+	}
 }
 
 // LastGood is the sheet as Roan last saved or opened it, for when its file is damaged.

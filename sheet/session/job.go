@@ -30,7 +30,6 @@ type version struct {
 type job struct {
 	path, history string
 	onDisk        version
-	load          bool
 
 	sheet   sheet.Sheet
 	write   bool
@@ -40,8 +39,6 @@ type job struct {
 }
 
 type result struct {
-	past past
-
 	onDisk                    version
 	outside                   bool
 	wrote, journalled, logged bool
@@ -51,9 +48,6 @@ type result struct {
 }
 
 func (j job) run() result {
-	if j.load {
-		return result{past: readPast(j.history, j.onDisk)}
-	}
 	r := result{onDisk: j.onDisk}
 	r.err = j.saveSheet(&r)
 	if r.err == nil && !r.outside && j.log != nil {

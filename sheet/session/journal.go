@@ -1,21 +1,10 @@
 package session
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"os"
-	"path/filepath"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"time"
-
-	"roan/sheet/disk"
-)
-
-const (
-	journalFile = "journal.jsonl"
-	maxHistory  = 512 << 20 // bytes of either history file
 )
 
 // Entry is one line of the journal.
@@ -33,37 +22,49 @@ type Entry struct {
 // When is the entry's time as the journal shows it.
 func (e Entry) When() string { return e.Time.Local().Format("Mon 2 Jan 2006, 15:04") }
 
-// Journal is everything that has happened to a sheet. Undo adds to it and erases nothing.
+// Journal is what has happened to a sheet. Undo adds to it and erases nothing.
 type Journal struct {
 	// Damaged counts the lines of the file that could not be read. They stay in it.
 	Damaged int
 
+	partial bool // older entries are only in the file
 	entries []Entry
 	places  map[ID]int
-	folded  []string       // what Search looks in, made on its first call
-	rolls   map[string]int // the entry that used each roll
+	rolls   map[rollHash]ID // the entry that used each roll
 	undone  map[ID]bool
 	lastID  ID
 
-	query string // of the last Search
-	found []int  // nil once an entry is added
+	folded []string // what Search looks in
+	query  string   // of the last Search
+	found  []int    // nil once an entry is added
 }
 
-// add appends an entry, or replaces the one with its ID, as while typing.
-func (j *Journal) add(entry Entry) {
-	if j.places == nil {
-		j.places, j.rolls, j.undone = map[ID]int{}, map[string]int{}, map[ID]bool{}
+// rollHash stands for a roll's key in a fraction of the memory.
+type rollHash uint64
+
+var rollSeed = maphash.MakeSeed()
+
+func hashOf(key string) rollHash { return rollHash(maphash.String(rollSeed, key)) }
+
+func (j *Journal) add(entries ...Entry) {
+	for _, entry := range entries {
+		j.put(entry)
 	}
-	at, known := j.places[entry.ID]
-	if known {
-		j.entries[at], j.folded = entry, j.folded[:min(at, len(j.folded))]
-	} else {
-		at = len(j.entries)
-		j.entries, j.places[entry.ID] = append(j.entries, entry), at
+}
+
+// put appends an entry, or replaces the one with its ID, as while typing.
+func (j *Journal) put(entry Entry) {
+	if j.places == nil {
+		j.places, j.rolls, j.undone = map[ID]int{}, map[rollHash]ID{}, map[ID]bool{}
+	}
+	if at, known := j.places[entry.ID]; !known {
+		j.entries, j.places[entry.ID] = append(j.entries, entry), len(j.entries)
+	} else if j.entries[at] = entry; at < len(j.folded) {
+		j.folded[at] = entry.folded()
 	}
 	for _, key := range entry.Rolls {
-		if earlier, used := j.rolls[key]; !used || j.undone[j.entries[earlier].ID] {
-			j.rolls[key] = at
+		if earlier, used := j.rolls[hashOf(key)]; !used || j.undone[earlier] {
+			j.rolls[hashOf(key)] = entry.ID
 		}
 	}
 	if entry.Undoes != 0 {
@@ -73,6 +74,33 @@ func (j *Journal) add(entry Entry) {
 	j.lastID, j.found = max(j.lastID, entry.ID), nil
 }
 
+// keepOnly drops all but the newest entries and those named. Which rolls were used is still known.
+func (j *Journal) keepOnly(newest int, named []ID) {
+	if len(j.entries) <= newest {
+		return
+	}
+	var places []int
+	for _, id := range named {
+		if at, known := j.places[id]; known && at < len(j.entries)-newest {
+			places = append(places, at)
+		}
+	}
+	slices.Sort(places)
+	var kept []Entry
+	for _, at := range slices.Compact(places) {
+		kept = append(kept, j.entries[at])
+	}
+	kept = append(kept, j.entries[len(j.entries)-newest:]...)
+	j.partial = j.partial || len(kept) < len(j.entries)
+	j.entries, j.places, j.folded, j.found = kept, make(map[ID]int, len(kept)), nil, nil
+	for at, entry := range kept {
+		j.places[entry.ID] = at
+	}
+}
+
+// Partial reports whether there are older entries than Entries holds.
+func (j *Journal) Partial() bool { return j.partial }
+
 // Entry finds an entry by its ID.
 func (j *Journal) Entry(id ID) (Entry, bool) {
 	if at, known := j.places[id]; known {
@@ -81,7 +109,7 @@ func (j *Journal) Entry(id ID) (Entry, bool) {
 	return Entry{}, false
 }
 
-// Entries is the whole journal, oldest first. It must not be changed.
+// Entries lists them, oldest first. It must not be changed.
 func (j *Journal) Entries() []Entry { return j.entries }
 
 // Record is a copy of the entries for printing, in which those that were undone say so.
@@ -96,13 +124,27 @@ func (j *Journal) Record() []Entry {
 }
 
 // Used finds the entry that applied any of the rolls, unless it was undone.
+// Of one that is only in the file it gives just the time.
 func (j *Journal) Used(keys []string) (Entry, bool) {
 	for _, key := range keys {
-		if at, used := j.rolls[key]; used && !j.undone[j.entries[at].ID] {
-			return j.entries[at], true
+		if id, used := j.rolls[hashOf(key)]; used && !j.undone[id] {
+			if entry, known := j.Entry(id); known {
+				return entry, true
+			}
+			return Entry{ID: id, Time: time.UnixMicro(int64(id))}, true
 		}
 	}
 	return Entry{}, false
+}
+
+func (e Entry) folded() string {
+	return strings.ToLower(e.When() + "\n" + e.Title + "\n" + e.Effect + "\n" + e.Post)
+}
+
+func (j *Journal) fold() {
+	for _, entry := range j.entries[len(j.folded):] {
+		j.folded = append(j.folded, entry.folded())
+	}
 }
 
 // Search lists the places in Entries of those that hold every word of the query, newest first.
@@ -112,63 +154,20 @@ func (j *Journal) Search(query string) []int {
 	if j.found != nil && query == j.query {
 		return j.found
 	}
-	// A query that is being typed only narrows the last.
-	if j.found == nil || !strings.HasPrefix(query, j.query) {
+	// A query that is being typed only narrows the last, by its unfinished word and those after.
+	unchecked := query
+	if j.found != nil && strings.HasPrefix(query, j.query) {
+		unchecked = query[strings.LastIndexByte(j.query, ' ')+1:]
+	} else {
 		j.found = make([]int, len(j.entries))
 		for i := range j.found {
 			j.found[i] = len(j.entries) - 1 - i
 		}
 	}
 	j.query = query
-	for word := range strings.FieldsSeq(query) {
-		for _, entry := range j.entries[len(j.folded):] {
-			j.folded = append(j.folded, strings.ToLower(entry.When()+"\n"+entry.Title+"\n"+entry.Effect+"\n"+entry.Post))
-		}
+	for word := range strings.FieldsSeq(unchecked) {
+		j.fold()
 		j.found = slices.DeleteFunc(j.found, func(i int) bool { return !strings.Contains(j.folded[i], word) })
 	}
 	return j.found
-}
-
-// ReadJournal reads the journal in a history folder. There may be none yet.
-func ReadJournal(history string) (Journal, error) {
-	var journal Journal
-	path := filepath.Join(history, journalFile)
-	if !disk.Exists(path) {
-		return journal, nil
-	}
-	data, err := disk.Read(path, maxHistory)
-	journal.entries = make([]Entry, 0, bytes.Count(data, []byte("\n"))+1)
-	for line := range bytes.Lines(data) {
-		var entry Entry
-		switch {
-		case len(bytes.TrimSpace(line)) == 0:
-		case json.Unmarshal(line, &entry) != nil || entry.ID == 0:
-			journal.Damaged++
-		default:
-			journal.add(entry)
-		}
-	}
-	return journal, err
-}
-
-// appendJournal begins each line with its line break, so a line torn by a crash spoils no other.
-func appendJournal(history string, entries []Entry) error {
-	if len(entries) == 0 {
-		return nil
-	}
-	var lines bytes.Buffer
-	encoder := json.NewEncoder(&lines)
-	encoder.SetEscapeHTML(false)
-	lines.WriteByte('\n')
-	for _, entry := range entries {
-		if err := encoder.Encode(entry); err != nil {
-			return err
-		}
-	}
-	file, err := os.OpenFile(filepath.Join(history, journalFile), os.O_WRONLY|os.O_APPEND|os.O_CREATE, disk.Private)
-	if err != nil {
-		return disk.Cause(err)
-	}
-	_, err = file.Write(bytes.TrimSuffix(lines.Bytes(), []byte("\n")))
-	return disk.Cause(errors.Join(err, file.Sync(), file.Close()))
 }

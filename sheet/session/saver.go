@@ -19,11 +19,12 @@ type saver struct {
 	unwritten    []Entry
 	rescue       []sheet.Sheet // our side of each conflict, to be kept as files
 
-	loaded, busy bool
-	results      chan result
-	running      job
-	err          error
-	historyErr   error
+	busy       bool
+	waiting    []func(error)
+	results    chan result
+	running    job
+	err        error
+	historyErr error
 }
 
 // Trouble is why the sheet's latest changes are not on disk, or nil.
@@ -40,18 +41,18 @@ func (s *Session) Saved() bool {
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
+	if !s.indexed {
+		s.recall()
+	}
 	if s.busy {
 		return
 	}
-	next := job{path: s.path, history: s.history, onDisk: s.onDisk, load: !s.loaded}
-	if s.loaded {
-		next.sheet, next.write, next.rescue = s.sheet, s.dirty, s.rescue
-		if s.historyDirty {
-			next.log = &undoLog{Format: undoFormat, Memory: s.memory, Done: s.done, Steps: slices.Clone(s.steps)}
-			next.entries = s.unwritten
-		}
-		s.dirty, s.historyDirty, s.unwritten, s.rescue = false, false, nil, nil
+	next := job{path: s.path, history: s.history, onDisk: s.onDisk, sheet: s.sheet, write: s.dirty, rescue: s.rescue}
+	if s.historyDirty {
+		next.log = &undoLog{Format: undoFormat, Memory: s.memory, Done: s.done, Steps: slices.Clone(s.steps)}
+		next.entries = s.unwritten
 	}
+	s.dirty, s.historyDirty, s.unwritten, s.rescue = false, false, nil, nil
 	s.busy, s.running = true, next
 	results, wake := s.results, s.wake
 	go func() {
@@ -60,52 +61,73 @@ func (s *Session) Sync() {
 	}()
 }
 
-// Collect takes in a finished job, and reports whether anything that shows may have changed.
+// Collect takes in finished work, and reports whether anything that shows may have changed.
 func (s *Session) Collect() bool {
 	select {
 	case done := <-s.results:
-		changed := s.settle(done)
-		if s.err == nil && s.historyErr == nil && s.typing == "" && s.pending() {
-			s.Sync()
-		}
-		return changed
+		return s.finish(done)
+	case r := <-s.recalled:
+		s.takeRecalled(r)
+		return true
 	default:
 		return false
 	}
 }
 
-func (s *Session) pending() bool { return s.dirty || s.historyDirty || len(s.rescue) > 0 }
-
-// Flush waits until everything is on disk, or returns why the sheet is not.
-func (s *Session) Flush() error {
-	s.awaitHistory()
-	if s.busy {
-		s.settle(<-s.results)
-	}
-	for first := true; first || s.pending() && s.err == nil && s.historyErr == nil; first = false {
+// finish goes on with what is still pending, or else tells those who wait.
+func (s *Session) finish(done result) bool {
+	changed := s.settle(done)
+	worthTrying := s.err == nil && (!s.Saved() || s.historyDirty && s.historyErr == nil)
+	if worthTrying && (s.typing == "" || s.waiting != nil) {
 		s.Sync()
-		s.settle(<-s.results)
+		return changed
 	}
+	waiting, err := s.waiting, s.unsaved()
+	s.waiting = nil
+	for _, then := range waiting {
+		then(err)
+	}
+	return changed || waiting != nil
+}
+
+func (s *Session) unsaved() error {
 	if s.Saved() {
 		return nil
 	}
 	return s.err
 }
 
-func (s *Session) awaitHistory() {
-	if !s.loaded {
-		s.Sync()
+// Save calls then once everything is on disk, or with why the sheet is not: at once if it can, or else from Collect.
+func (s *Session) Save(then func(error)) {
+	if s.Saved() && !s.historyDirty && s.running.log == nil {
+		then(nil)
+		return
+	}
+	s.waiting = append(s.waiting, then)
+	s.Sync()
+}
+
+// Awaited reports whether a Save has yet to be answered.
+func (s *Session) Awaited() bool { return s.waiting != nil }
+
+// Flush looks for an outside change and waits until all work is done. It returns why the sheet is not saved.
+func (s *Session) Flush() error {
+	if s.busy {
 		s.settle(<-s.results)
 	}
+	s.waiting = append(s.waiting, func(error) {}) // so that typing does not wait
+	for s.Sync(); s.busy; {
+		s.finish(<-s.results)
+	}
+	if s.recalling {
+		s.takeRecalled(<-s.recalled)
+	}
+	return s.unsaved()
 }
 
 func (s *Session) settle(done result) bool {
 	ran := s.running
 	s.busy, s.running = false, job{}
-	if ran.load {
-		s.adopt(done.past)
-		return true
-	}
 	troubled := fmt.Sprint(s.err, s.historyErr)
 	s.onDisk, s.err = done.onDisk, done.err
 	s.notices = append(s.notices, done.notices...)
@@ -123,19 +145,6 @@ func (s *Session) settle(done result) bool {
 		s.takeOutside(done.warnings)
 	}
 	return done.wrote || done.outside || len(done.notices) > 0 || troubled != fmt.Sprint(s.err, s.historyErr)
-}
-
-var outsideChange = Entry{Title: "Change made outside Roan", Effect: "Loaded a change made to the file outside Roan."}
-
-func (s *Session) adopt(p past) {
-	s.loaded, s.historyDirty = true, p.fresh
-	s.journal, s.steps, s.done, s.memory = p.journal, p.log.Steps, p.log.Done, p.log.Memory
-	s.notices = append(s.notices, p.notices...)
-	if p.earlier != nil {
-		opened := s.sheet
-		s.sheet = *p.earlier
-		s.advance(opened, outsideChange)
-	}
 }
 
 // takeOutside loads the file's new contents as a step. Changes of ours that it lacks are kept as a file.

@@ -1,8 +1,8 @@
 // Package session is one open sheet: the single place where an action is
 // recorded in the journal, made undoable and saved.
 //
-// A Session belongs to one goroutine. The disk is worked by another, one job at
-// a time, which calls wake when Collect has something to take.
+// A Session belongs to one goroutine at a time. Only opening and Flush wait for the disk:
+// otherwise it is worked in the background, and wake is called when Collect has something to take.
 package session
 
 import (
@@ -58,11 +58,13 @@ type Session struct {
 	beforeTyping sheet.Sheet // the sheet before the first of them
 
 	saver
+	recaller
 }
 
-// Open reads the sheet at an absolute path. Its history, kept in the folder
-// history, follows in the background once Sync is called.
+// Open reads the sheet at an absolute path, and its history from the folder history.
 func Open(path, history string, wake func()) (*Session, error) {
+	read := make(chan past, 1)
+	go func() { read <- readPast(history) }()
 	data, err := disk.Read(path, tomlfile.MaxFile)
 	if err != nil {
 		return nil, tomlfile.Named(path, err)
@@ -71,15 +73,26 @@ func Open(path, history string, wake func()) (*Session, error) {
 	if err != nil {
 		return nil, tomlfile.Named(path, err)
 	}
-	s := Unsaved(opened, path, history, wake)
-	s.onDisk, s.dirty = version{data: data, sheet: opened}, false
+	s := begin(opened, path, history, wake)
+	s.onDisk = version{data: data, sheet: opened}
 	s.warn(warnings)
+	s.resume(<-read)
 	return s, nil
 }
 
-// Unsaved begins a session on a sheet that has yet to be written to path.
+// Unsaved begins a session on a sheet that has yet to be written to path, and has no history.
 func Unsaved(fresh sheet.Sheet, path, history string, wake func()) *Session {
-	return &Session{sheet: fresh, saver: saver{path: path, history: history, wake: wake, dirty: true, results: make(chan result, 1)}}
+	s := begin(fresh, path, history, wake)
+	s.dirty, s.historyDirty, s.indexed = true, true, true
+	return s
+}
+
+func begin(first sheet.Sheet, path, history string, wake func()) *Session {
+	return &Session{
+		sheet:    first,
+		saver:    saver{path: path, history: history, wake: wake, results: make(chan result, 1)},
+		recaller: recaller{recalled: make(chan recollection, 1)},
+	}
 }
 
 func (s *Session) warn(warnings []string) {
@@ -94,7 +107,7 @@ func (s *Session) Sheet() *sheet.Sheet { return &s.sheet }
 // Path is the sheet's file.
 func (s *Session) Path() string { return s.path }
 
-// Journal is empty until the history has been read.
+// Journal holds at least the newest entries; Recall brings the rest.
 func (s *Session) Journal() *Journal { return &s.journal }
 
 // Notices hands over, once, what the player should be told.
@@ -109,7 +122,6 @@ func (s *Session) Memory() Memory { return s.memory }
 
 // Remember changes the memory and saves it.
 func (s *Session) Remember(change func(*Memory)) {
-	s.awaitHistory()
 	change(&s.memory)
 	s.historyDirty = true
 	s.Sync()
@@ -117,7 +129,6 @@ func (s *Session) Remember(change func(*Memory)) {
 
 // Commit carries out an action, records it with the post that write gives, and saves.
 func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string) (Entry, error) {
-	s.awaitHistory()
 	outcome, err := s.sheet.Do(action)
 	if err == nil {
 		err = outcome.Incomplete()
@@ -194,6 +205,9 @@ func (s *Session) record(entry Entry) Entry {
 		s.unwritten = s.unwritten[:last]
 	}
 	s.unwritten, s.historyDirty = append(s.unwritten, entry), true
+	if len(s.journal.entries) >= s.settled+2*recent {
+		s.forget()
+	}
 	return entry
 }
 
@@ -218,7 +232,7 @@ func (s *Session) Undone(id ID) bool { return s.journal.undone[id] }
 
 // Undo takes back the last step, and returns its title.
 func (s *Session) Undo() (string, error) {
-	if s.awaitHistory(); s.done == 0 {
+	if s.done == 0 {
 		return "", errors.New("there is nothing to undo")
 	}
 	last := s.steps[s.done-1]
@@ -227,7 +241,7 @@ func (s *Session) Undo() (string, error) {
 
 // Redo restores the last step taken back, and returns its title.
 func (s *Session) Redo() (string, error) {
-	if s.awaitHistory(); s.done == len(s.steps) {
+	if s.done == len(s.steps) {
 		return "", errors.New("there is nothing to redo")
 	}
 	next := s.steps[s.done]

@@ -187,6 +187,44 @@ func TestJournal(t *testing.T) {
 	}
 }
 
+func TestALongJournalStaysInItsFile(t *testing.T) {
+	const rounds = 1500
+	d := newDesk(t)
+	s := d.open()
+	d.save(s, sheettest.Hound, melee)
+	for round := range rounds {
+		if d.commit(s, sheet.NextRound{}); round%100 == 0 {
+			d.save(s)
+		}
+	}
+	d.save(s)
+	for _, s := range []*session.Session{s, d.open()} {
+		if _, used := s.Journal().Used(melee.Throw.Keys()); !used || !s.Journal().Partial() || len(s.Journal().Entries()) > rounds/2 {
+			t.Errorf("used %v, with %d entries in memory", used, len(s.Journal().Entries()))
+		}
+	}
+
+	s.Recall()
+	d.commit(s, sheet.SetPlayer{Player: "Newest"}) // typing, which is not written yet
+	printed, err := s.Record()()
+	must(t, err)
+	d.save(s)
+	journal := s.Journal()
+	for _, entries := range [][]session.Entry{printed, journal.Entries()} {
+		if len(entries) != rounds+3 || entries[1].Post != "post of Melee" || entries[rounds+2].Title != "Edit player" {
+			t.Fatalf("%d entries", len(entries))
+		}
+	}
+	for query, want := range map[string]int{"": rounds + 3, "post": rounds + 3, "post of melee": 1, "newest": 1, "newest round": 0} {
+		for end := range len(query) {
+			journal.Search(query[:end])
+		}
+		if got := len(journal.Search(query)); got != want {
+			t.Errorf("%q found %d, want %d", query, got, want)
+		}
+	}
+}
+
 func TestDamagedHistoryIsKept(t *testing.T) {
 	d := newDesk(t)
 	d.save(d.open(), sheettest.Hound)

@@ -1,0 +1,106 @@
+package gui
+
+import (
+	"path/filepath"
+	"slices"
+
+	"roan/gui/kit"
+	"roan/sheet"
+	"roan/sheet/disk"
+	"roan/sheet/library"
+	"roan/sheet/session"
+)
+
+func (w *window) wake() { w.later(w.collect) }
+
+func (w *window) load(path string) (*session.Session, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	return session.Open(path, w.library.History(path), w.wake)
+}
+
+// adopt makes a session the window's, with every page afresh.
+func (w *window) adopt(s *session.Session) {
+	for len(w.dialogs) > 0 {
+		w.close(w.topDialog())
+	}
+	w.fyne.Canvas().Unfocus()
+	w.opened = opened{session: s, roll: rollPanel{kind: lastRollKind(w.prefs.Roll)}}
+	if w.tab = sheetTab; s.Sheet().Kind == sheet.GM {
+		w.tab = encounterTab
+	}
+	w.deleted = nil
+	w.prefs.Opened(s.Path())
+}
+
+// findFirst reads the sheet asked for, else the last used, else any. It changes nothing in the window:
+// explain, if not nil, says there why the sheet is not the one asked for.
+func (w *window) findFirst(path string) (first *session.Session, explain func()) {
+	if path == "" && len(w.prefs.Recent) > 0 && disk.Exists(w.prefs.Recent[0]) {
+		path = w.prefs.Recent[0]
+	}
+	if path != "" {
+		s, err := w.load(path)
+		if err == nil {
+			return s, nil
+		}
+		explain = w.cannotOpen(path, err)
+	}
+	return w.findAny(w.prefs.Recent), explain
+}
+
+// findAny is the first sheet that reads, or a fresh copy of the example.
+func (w *window) findAny(recent []string) *session.Session {
+	for _, path := range slices.Concat(recent, w.library.Paths()) {
+		if s, err := w.load(path); err == nil {
+			return s
+		}
+	}
+	example := library.Example()
+	path := w.library.FreePath(example.Name)
+	return session.Unsaved(example, path, w.library.History(path), w.wake)
+}
+
+// switchTo opens the sheet at the path that find gives, and then says what greeting makes of that path.
+func (w *window) switchTo(find func() (string, error), greeting func(path string) string) {
+	const anyway = "Leave without saving"
+	w.leaving(anyway, func() {
+		w.file(func() func() {
+			path, err := find()
+			if err != nil {
+				return func() { w.refuse(err) }
+			}
+			s, err := w.load(path)
+			if err != nil {
+				return w.cannotOpen(path, err)
+			}
+			return func() {
+				w.leaving(anyway, func() { // it may have been edited meanwhile
+					w.adopt(s)
+					if w.savePrefs(); greeting != nil {
+						w.say(greeting(path))
+					}
+				})
+			}
+		})
+	})
+}
+
+func (w *window) openPath(path string) { w.switchTo(func() (string, error) { return path, nil }, nil) }
+
+// cannotOpen looks for a last good version. What it returns names the cause, and offers that version.
+func (w *window) cannotOpen(path string, cause error) func() {
+	path, _ = filepath.Abs(path) // load has reported any fault in this
+	advice := "The file is untouched."
+	d := &dialog{title: "That file cannot be opened", width: 540}
+	if last, err := session.LastGood(w.library.History(path)); err == nil {
+		advice += " Roan has the last good version of " + last.Name + ", and can open it as a new file."
+		d.ok, d.accept = "Open the last good version", func() {
+			w.switchTo(func() (string, error) { return session.Recover(w.library, path) }, nil)
+		}
+	}
+	d.body = func() kit.Node { return kit.Column(gap, well(prose(sentence(cause))), prose(advice)) }
+	return func() { w.open(d) }
+}

@@ -1,0 +1,70 @@
+package library
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"roan/sheet"
+	"roan/sheet/disk"
+	"roan/sheet/tomlfile"
+)
+
+// Listing is a sheet as a list of characters shows it.
+type Listing struct {
+	Path, Name, Detail string
+
+	size, changed int64 // of the file that was read
+}
+
+// Holds reports whether the listing has the text, in any letter case.
+func (l Listing) Holds(text string) bool {
+	text = strings.ToLower(strings.TrimSpace(text))
+	return text == "" || strings.Contains(strings.ToLower(l.Name+"\n"+l.Detail+"\n"+filepath.Base(l.Path)), text)
+}
+
+// Arrange lists each path once: as known has it, or else by its file's name. It does not touch the disk.
+func Arrange(paths []string, known []Listing) []Listing {
+	const listed = -1
+	places := make(map[string]int, len(known))
+	for i, listing := range known {
+		places[listing.Path] = i
+	}
+	listings := make([]Listing, 0, len(paths))
+	for _, path := range paths {
+		if at, isKnown := places[path]; !isKnown {
+			listings = append(listings, Listing{Path: path, Name: disk.Stem(path)})
+		} else if at != listed {
+			listings = append(listings, known[at])
+		}
+		places[path] = listed
+	}
+	return listings
+}
+
+// Describe brings listings up to date, reading only the files that have changed.
+func Describe(listings []Listing) []Listing {
+	listings = slices.Clone(listings)
+	for i, listing := range listings {
+		info, err := os.Stat(listing.Path)
+		if err != nil {
+			listings[i] = describe(listing.Path)
+		} else if size, changed := info.Size(), info.ModTime().UnixNano(); size != listing.size || changed != listing.changed {
+			listings[i] = describe(listing.Path)
+			listings[i].size, listings[i].changed = size, changed
+		}
+	}
+	return listings
+}
+
+func describe(path string) Listing {
+	s, _, err := tomlfile.Load(path)
+	switch {
+	case err != nil:
+		return Listing{Path: path, Name: disk.Stem(path), Detail: "cannot be read"}
+	case s.Kind == sheet.GM:
+		return Listing{Path: path, Name: s.Name, Detail: "a GM's encounter"}
+	}
+	return Listing{Path: path, Name: s.Name, Detail: s.Identity(s.Active).Title + " · " + s.State()}
+}
