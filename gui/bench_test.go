@@ -3,6 +3,8 @@ package gui
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -55,7 +57,7 @@ var gestures = []gesture{
 		}
 	}},
 	{"undo and redo", func(p *player) func(int, func()) {
-		return func(i int, _ func()) { p.menu([]string{"Undo", "Redo"}[i/100%2]) }
+		return func(i int, _ func()) { p.menu([]string{"Undo", "Redo"}[i/25%2]) }
 	}},
 	{"change tab", func(p *player) func(int, func()) {
 		return func(i int, _ func()) { p.tap(tabs[i%len(tabs)].String() + " tab") }
@@ -120,28 +122,52 @@ var gestures = []gesture{
 	}},
 }
 
+// sitting launches on a library, and times a run of one gesture.
+func (g gesture) sitting(b *testing.B, lib library.Library) (took []time.Duration) {
+	b.Helper()
+	p := launched(b, lib)
+	step := g.ready(p)
+	for i := range 100 {
+		began := time.Now()
+		step(i, func() { began = time.Now() })
+		took = append(took, time.Since(began))
+		p.drain()
+		p.session.Sync()
+	}
+	p.close(p.topDialog())
+	p.menu("Quit")
+	must(b, p.finish())
+	return took
+}
+
 // BenchmarkGesture times a gesture up to updated widgets, with the saver at work behind it. Painting is not in it.
+// The two sizes take turns, so that a change in the machine's speed falls on both.
 func BenchmarkGesture(b *testing.B) {
+	sizes := []struct {
+		name  string
+		scale int
+		lib   library.Library
+	}{{"usual", 1, library.Library(b.TempDir())}, {"tenfold", 10, library.Library(b.TempDir())}}
+	for _, size := range sizes {
+		must(b, campaign.Fill(size.lib, size.scale, rand.Uint64()))
+	}
 	for _, g := range gestures {
-		for _, scale := range []int{1, 10} {
-			b.Run(fmt.Sprintf("%s/x%d", g.name, scale), func(b *testing.B) {
-				lib := library.Library(b.TempDir())
-				must(b, campaign.Fill(lib, scale, rand.Uint64()))
-				p := launched(b, lib)
-				step := g.ready(p)
-				var took []time.Duration
-				for b.Loop() {
-					began := time.Now()
-					step(len(took), func() { began = time.Now() })
-					took = append(took, time.Since(began))
-					p.drain()
-					p.session.Sync()
+		b.Run(g.name, func(b *testing.B) {
+			took := make([][]time.Duration, len(sizes))
+			for b.Loop() {
+				for i, size := range sizes {
+					lib := b.TempDir()
+					must(b, os.CopyFS(lib, os.DirFS(string(size.lib))))
+					must(b, library.Library(lib).SavePreferences(library.Preferences{Recent: []string{filepath.Join(lib, "Johann.toml")}}))
+					took[i] = append(took[i], g.sitting(b, library.Library(lib))...)
 				}
-				slices.Sort(took)
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
-				b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
-			})
-		}
+			}
+			b.ReportMetric(0, "ns/op")
+			for i, size := range sizes {
+				slices.Sort(took[i])
+				b.ReportMetric(took[i][len(took[i])/2].Seconds()*1000, size.name+"-median-ms")
+				b.ReportMetric(took[i][len(took[i])*99/100].Seconds()*1000, size.name+"-p99-ms")
+			}
+		})
 	}
 }

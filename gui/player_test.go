@@ -35,7 +35,9 @@ func launched(t testing.TB, lib library.Library) *player {
 	program.launch(nil)
 	p.window = program.windows[0]
 	p.settle()
-	t.Cleanup(func() { _ = program.finish() }) // some tests leave a file that cannot be saved
+	if _, timed := t.(*testing.B); !timed { // a benchmark quits by itself, and must not keep its windows in memory
+		t.Cleanup(func() { _ = program.finish() }) // some tests leave a file that cannot be saved
+	}
 	return p
 }
 

@@ -36,7 +36,13 @@ func vast() kit.Node {
 func (w *window) portraitButton() kit.Node {
 	if kept := w.sheet().Portrait; kept != w.portrait.kept {
 		if w.portrait = (shownPortrait{kept: kept}); kept != "" {
-			w.background(func() func() { return w.decodePortrait(kept) })
+			w.background(func() func() {
+				show := w.decodePortrait(kept)
+				return func() {
+					show()
+					w.redraw()
+				}
+			})
 		}
 	}
 	content := vast()
@@ -52,17 +58,16 @@ func (w *window) portraitButton() kit.Node {
 	return b
 }
 
-func (w *window) decodePortrait(kept string) func() {
+// decodePortrait may run on any goroutine. What it returns shows the picture, if that is still the sheet's.
+func (w *window) decodePortrait(kept string) (show func()) {
 	picture, err := portrait.Square(kept, 4*portraitSide)
 	return func() {
-		switch {
-		case w.portrait.kept != kept:
-		case err != nil:
-			w.notify("The portrait cannot be shown: " + err.Error() + ".")
-		default:
-			w.portrait.picture = picture
+		if kept == "" || kept != w.sheet().Portrait {
+			return
 		}
-		w.redraw()
+		if w.portrait = (shownPortrait{kept, picture}); err != nil {
+			w.notify("The portrait cannot be shown: " + err.Error() + ".")
+		}
 	}
 }
 

@@ -87,15 +87,20 @@ func (p *program) newWindow(path string) *window {
 	// The window opens empty while another core reads the fonts and the sheet. Showing it again paints it at once.
 	size := fyne.NewSize(min(cmp.Or(max(p.prefs.Width, 0), 1280), 8000), min(cmp.Or(max(p.prefs.Height, 0), 720), 8000))
 	var (
-		first   *session.Session
-		explain func()
+		first        *session.Session
+		explain      func()
+		showPortrait func()
 	)
-	p.loading.Go(func() { first, explain = w.findFirst(path) })
+	p.loading.Go(func() {
+		first, explain = w.findFirst(path)
+		showPortrait = w.decodePortrait(first.Sheet().Portrait)
+	})
 	w.fyne.Resize(size)
 	w.fyne.Show()
 	fitScreen(w.fyne)
 	p.loading.Wait()
 	w.adopt(first)
+	showPortrait()
 	w.buildMenus()
 	w.fyne.SetContent(w.view)
 	w.retitle()

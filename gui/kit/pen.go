@@ -51,6 +51,10 @@ func (s *surface) draw(p *Pen, node Node, box Rect) {
 	p.view.Canvas.Refresh(p.view)
 }
 
+func (s *surface) empty() {
+	s.objects, s.texts, s.rects, s.lines = nil, pool[canvas.Text]{}, pool[canvas.Rectangle]{}, pool[canvas.Line]{}
+}
+
 // Pen draws on a surface.
 type Pen struct {
 	view     *View

@@ -3,8 +3,8 @@ package kit
 import (
 	"cmp"
 	"math"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -69,9 +69,10 @@ type Label struct {
 	most  int // lines
 	align fyne.TextAlign
 
-	width float32 // that lines were broken for
-	lines [][]Span
-	wide  float32
+	width  float32 // that lines were broken for
+	lines  [][]Span
+	single [1][]Span // room for one line, which saves allocating it
+	wide   float32
 }
 
 // Text is a label in one style.
@@ -116,9 +117,29 @@ func (l *Label) measure(width float32) fyne.Size {
 	return fyne.NewSize(l.wide, l.font.height()*float32(len(l.lines)))
 }
 
+// asItIs measures a label that is one line of plain text, as most are.
+func (l *Label) asItIs(room float64) (wide float64, fits bool) {
+	for _, span := range l.spans {
+		if len(span.Text) > 256 || strings.HasSuffix(span.Text, " ") || !utf8.ValidString(span.Text) {
+			return 0, false
+		}
+		font := l.fontOf(span)
+		ems, covered := metrics.Width(font.Face, span.Text)
+		if wide += ems * float64(font.size()); !covered || wide > room {
+			return 0, false
+		}
+	}
+	return wide, true
+}
+
 func (l *Label) breakLines(width float32) {
-	l.width, l.lines, l.wide = width, [][]Span{nil}, 0
 	room, used := float64(width)+0.5, 0.0
+	if wide, fits := l.asItIs(room); fits {
+		l.single[0] = l.spans
+		l.width, l.lines, l.wide = width, l.single[:], min(float32(math.Ceil(wide)), width)
+		return
+	}
+	l.width, l.lines, l.wide = width, [][]Span{nil}, 0
 	newLine := func() bool {
 		if len(l.lines) < l.most {
 			l.lines, used = append(l.lines, nil), 0
@@ -173,13 +194,12 @@ func (l *Label) place(p *Pen, box Rect) {
 	l.measure(box.W)
 	line := Rect{box.X, box.Y, box.W, l.font.height()}
 	for _, spans := range l.lines {
-		spans = slices.DeleteFunc(slices.Clone(spans), func(span Span) bool { return span.Text == "" })
 		at := line
 		for i := 0; i < len(spans) && p.sees(line); i++ {
 			span := spans[i]
 			font, ink := l.fontOf(span), cmp.Or(span.Ink, l.ink, Strong)
 			p.text(at, span.Text, font, ink, l.align)
-			if span.Struck {
+			if span.Struck && span.Text != "" {
 				p.Rect(Rect{at.X - 1, at.Y + at.H*0.53, font.exact(span.Text) + 2, 1}, Shape{Fill: ink})
 			}
 			if i+1 < len(spans) {

@@ -78,6 +78,12 @@ func (v *View) Close() {
 	v.Build = nil
 	v.lettering.begin()
 	v.lettering.end()
+	for _, control := range v.controls {
+		letGo(control)
+	}
+	v.surface.empty()
+	clear(v.controls)
+	clear(v.previous)
 }
 
 // Resize lays the view out again.
@@ -112,9 +118,13 @@ func (v *View) Refresh() {
 func (v *View) settleFocus() {
 	focused := v.Canvas.Focused()
 	for id, control := range v.previous {
-		if focusable, ok := control.(fyne.Focusable); ok && focusable == focused && v.controls[id] != control {
+		if v.controls[id] == control {
+			continue
+		}
+		if focusable, ok := control.(fyne.Focusable); ok && focusable == focused {
 			v.Canvas.Unfocus()
 		}
+		letGo(control)
 	}
 	if control, ok := v.controls[v.wantFocus].(fyne.Focusable); ok {
 		v.Canvas.Focus(control)
@@ -125,6 +135,20 @@ func (v *View) settleFocus() {
 		if control, ok := v.controls[id].(interface{ show() }); ok {
 			control.show()
 		}
+	}
+}
+
+// letGo drops what a control that is gone still holds, which may be a whole sheet. Fyne keeps a widget for a minute.
+func letGo(control fyne.CanvasObject) {
+	switch w := control.(type) {
+	case *button:
+		w.node = Button{}
+	case *field:
+		if !w.focused {
+			w.node = Field{}
+		}
+	case *scroller:
+		w.sheet.empty()
 	}
 }
 

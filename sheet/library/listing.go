@@ -60,11 +60,12 @@ func Describe(listings []Listing) []Listing {
 
 func describe(path string) Listing {
 	s, _, err := tomlfile.Load(path)
-	switch {
-	case err != nil:
+	if err != nil {
 		return Listing{Path: path, Name: disk.Stem(path), Detail: "cannot be read"}
-	case s.Kind == sheet.GM:
-		return Listing{Path: path, Name: s.Name, Detail: "a GM's encounter"}
 	}
-	return Listing{Path: path, Name: s.Name, Detail: s.Identity(s.Active).Title + " · " + s.State()}
+	listing := Listing{Path: path, Name: strings.Clone(s.Name), Detail: "a GM's encounter"} // not cloned, it would hold on to the whole file
+	if s.Kind == sheet.Character {
+		listing.Detail = s.Identity(s.Active).Title + " · " + s.State()
+	}
+	return listing
 }
