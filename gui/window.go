@@ -72,7 +72,7 @@ type opened struct {
 func (p *program) newWindow(path string) *window {
 	w := &window{program: p, fyne: p.app.NewWindow("Roan")}
 	w.view = kit.NewView(w.fyne.Canvas())
-	w.view.Build, w.view.Changed, w.view.Refuse, w.view.OnShortcut = w.frame, w.redraw, w.refuse, w.secondKey
+	w.view.Changed, w.view.Refuse, w.view.OnShortcut = w.redraw, w.refuse, w.secondKey
 	w.view.OnEscape = w.fyne.Canvas().Unfocus
 	w.fyne.SetPadded(false)
 	w.fyne.SetCloseIntercept(w.requestClose)
@@ -103,6 +103,8 @@ func (p *program) newWindow(path string) *window {
 	showPortrait()
 	w.buildMenus()
 	w.fyne.SetContent(w.view)
+	w.view.Build = w.frame // only now, since Fyne tries the view at its least size first
+	w.view.Refresh()
 	w.retitle()
 	w.fyne.Show()
 	if explain != nil {

@@ -44,7 +44,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u
 // Printable is text fit to show: accents composed, one kind of line break,
 // tabs as spaces, and a visible mark for any other control character.
 func Printable(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' || r > '~' && r < 0xA0 || r >= 0x300 }) {
+	if !strings.ContainsFunc(text[plainPrefix(text):], func(r rune) bool { return r < ' ' && r != '\n' || r > '~' && r < 0xA0 || r >= 0x300 }) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
@@ -56,6 +56,16 @@ func Printable(text string) string {
 		}
 		return r
 	}, norm.NFC.String(lineEnds.Replace(text)))
+}
+
+// plainPrefix counts the printable ASCII that text begins with, which is most text, without decoding it.
+func plainPrefix(text string) int {
+	for i := range len(text) {
+		if c := text[i]; c-' ' > '~'-' ' && c != '\n' {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // Wrap breaks a paragraph into lines no wider than width; the first has only
@@ -104,7 +114,7 @@ func words(paragraph string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for piece := range strings.SplitAfterSeq(paragraph, " ") {
 			// Below U+0E00 (Thai) scripts break at spaces; the Unicode rules cost more and are needed past it.
-			if !strings.ContainsFunc(piece, func(r rune) bool { return r >= 0x0E00 }) {
+			if !strings.ContainsFunc(piece[plainPrefix(piece):], func(r rune) bool { return r >= 0x0E00 }) {
 				if !yield(piece) {
 					return
 				}

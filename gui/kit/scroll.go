@@ -49,10 +49,7 @@ func (s Scroll) place(p *Pen, box Rect) {
 			w.ScrollToBottom()
 		}
 	}
-	// The margin draws a little past each edge, so that Tab finds the next row and scrolls to it.
-	const margin = 40
-	clip := Rect{0, w.Offset.Y - margin, width, box.H + 2*margin}
-	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: clip}, s.Child, inner)
+	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: Rect{0, w.Offset.Y, width, box.H}}, s.Child, inner)
 }
 
 type scroller struct {
@@ -125,11 +122,9 @@ func (l List) place(p *Pen, box Rect) {
 		w.selected = l.Selected
 		w.reveal(Rect{box.X, box.Y + float32(l.Selected)*l.RowHeight, 0, l.RowHeight})
 	}
-	for i := max(int((p.clip.Y-box.Y)/l.RowHeight), 0); i < l.Count; i++ {
-		row := Rect{box.X, box.Y + float32(i)*l.RowHeight, box.W, l.RowHeight}
-		if !p.sees(row) {
-			return
-		}
-		l.Row(i).place(p, row)
+	// A row is built past each edge, so that Tab finds it and scrolls to it.
+	first, last := int((p.clip.Y-box.Y)/l.RowHeight)-1, int((p.clip.Y+p.clip.H-box.Y)/l.RowHeight)+1
+	for i := max(first, 0); i <= min(last, l.Count-1); i++ {
+		l.Row(i).place(p, Rect{box.X, box.Y + float32(i)*l.RowHeight, box.W, l.RowHeight})
 	}
 }

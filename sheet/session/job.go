@@ -151,7 +151,9 @@ func (j job) saveHistory(r *result) error {
 		return err
 	}
 	r.journalled = true
-	j.log.Sheet = string(tomlfile.Encode(j.sheet))
+	if j.log.Sheet = string(r.onDisk.data); !r.wrote {
+		j.log.Sheet = string(tomlfile.Encode(j.sheet))
+	}
 	data, err := json.Marshal(j.log)
 	if err == nil {
 		err = disk.Write(filepath.Join(j.history, undoFile), data)

@@ -47,14 +47,29 @@ func splice[T any](from, middle []T, same ends) ([]T, error) {
 }
 
 func diff(from, to sheet.Sheet) patch {
+	p, rest := outline(from, to)
+	p.Sheet = string(tomlfile.Encode(rest))
+	return p
+}
+
+// outline is a patch without its Sheet, and the sheet to write there.
+func outline(from, to sheet.Sheet) (patch, sheet.Sheet) {
 	var p patch
 	p.Items, to.Items = shared(from.Items, to.Items)
 	p.Notes, to.Notes = shared(from.Notes, to.Notes)
 	if p.SamePortrait = from.Portrait == to.Portrait; p.SamePortrait {
 		to.Portrait = ""
 	}
-	p.Sheet = string(tomlfile.Encode(to))
-	return p
+	return p, to
+}
+
+// rebased is the patch to the same sheet from a new one. While typing it stays as it is, which saves writing a long note at each key.
+func (p patch) rebased(from, to sheet.Sheet) patch {
+	same, _ := outline(from, to)
+	if same.Sheet = p.Sheet; same == p {
+		return p
+	}
+	return diff(from, to)
 }
 
 func same(a, b sheet.Sheet) bool {
