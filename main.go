@@ -25,8 +25,8 @@ var (
 )
 
 func main() {
-	// Collecting garbage would be a sixth of a launch. The window goes back to the usual pace once it is painted.
-	debug.SetGCPercent(400)
+	// Collecting garbage would be a sixth of a launch or of a PDF. The window goes back to the usual pace once it is painted.
+	debug.SetGCPercent(800)
 	var app struct {
 		Details    struct{ ID, Name, Version string }
 		Migrations map[string]bool

@@ -20,6 +20,8 @@ type fonts struct {
 	metrics typeset.Metrics
 	system  *system
 	missing []rune
+	inUse   style
+	page    int // that inUse was chosen on
 }
 
 // faces are only two, since each costs gofpdf a fifth of an export's time.
@@ -49,14 +51,24 @@ func (f *fonts) width(s style, text string) float64 {
 	return width
 }
 
+// use chooses a style. gofpdf writes each choice into the page, even one that changes nothing.
+func (f *fonts) use(s style) {
+	red, _, _ := f.pdf.GetFillColor()
+	if s == f.inUse && f.pdf.PageNo() == f.page && red == s.shade {
+		return
+	}
+	f.inUse, f.page = s, f.pdf.PageNo()
+	f.pdf.SetFont(s.face.String(), "", s.size)
+	f.pdf.SetTextColor(s.shade, s.shade, s.shade)
+	f.pdf.SetFillColor(s.shade, s.shade, s.shade)
+}
+
 // draw sets one line with its baseline at y.
 func (f *fonts) draw(x, y float64, s style, text string) {
 	if text == "" {
 		return
 	}
-	f.pdf.SetFont(s.face.String(), "", s.size)
-	f.pdf.SetTextColor(s.shade, s.shade, s.shade)
-	f.pdf.SetFillColor(s.shade, s.shade, s.shade)
+	f.use(s)
 	if _, plain := f.plainWidth(s, text); plain {
 		f.pdf.Text(x, y, text)
 		return

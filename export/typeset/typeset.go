@@ -68,16 +68,17 @@ func plainPrefix(text string) int {
 	return len(text)
 }
 
-// Wrap breaks a paragraph into lines no wider than width; the first has only
+// Wrap breaks a paragraph of valid UTF-8 into lines no wider than width; the first has only
 // firstWidth, and may come out empty. A word too long for a line is broken
 // between letters. The lines, joined, are the paragraph.
 func Wrap(paragraph string, firstWidth, width float64, measure func(string) float64) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		var (
-			line    strings.Builder
-			used    float64
-			room    = firstWidth
-			stopped bool
+			start, end int // of the line, in the paragraph
+			used       float64
+			room       = firstWidth
+			space      = measure(" ")
+			stopped    bool
 		)
 		// add reports false for a piece too wide even for a line of its own, unless it must be taken.
 		add := func(piece string, must bool) bool {
@@ -86,13 +87,12 @@ func Wrap(paragraph string, firstWidth, width float64, measure func(string) floa
 			if ink > width && !must {
 				return false
 			}
-			if used+ink > room && (line.Len() > 0 || room < width) {
-				stopped = stopped || !yield(line.String())
-				line.Reset()
-				used, room = 0, width
+			if used+ink > room && (end > start || room < width) {
+				stopped = stopped || !yield(paragraph[start:end])
+				start, used, room = end, 0, width
 			}
-			line.WriteString(piece)
-			used += ink + float64(len(piece)-len(word))*measure(" ")
+			end += len(piece)
+			used += ink + float64(len(piece)-len(word))*space
 			return true
 		}
 		for word := range words(paragraph) {
@@ -105,7 +105,7 @@ func Wrap(paragraph string, firstWidth, width float64, measure func(string) floa
 				return
 			}
 		}
-		yield(line.String())
+		yield(paragraph[start:])
 	}
 }
 
