@@ -59,6 +59,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 	}
 	app.SetMetadata(metadata)
 	p := newProgram(app.NewWithID(metadata.ID), docs, lib, fyne.Do)
+	kit.SteadyCursor()
 	p.launch(files)
 	p.app.Lifecycle().SetOnStarted(func() {
 		p.timer = time.AfterFunc(idleTick, func() { p.later(p.tick) })

@@ -17,9 +17,9 @@ type Combatant struct {
 }
 
 // A collator keeps scratch state, so each user takes its own.
-var alphabets = sync.Pool{New: func() any { return collate.New(language.Und, collate.Loose) }}
+var alphabets = sync.Pool{New: func() any { return collate.New(language.Und, collate.Loose, collate.Numeric) }}
 
-// Alphabetical compares names, ignoring case and accents.
+// Alphabetical compares names, ignoring case and accents, with 2 before 10.
 func Alphabetical(a, b string) int {
 	alphabet, _ := alphabets.Get().(*collate.Collator)
 	defer alphabets.Put(alphabet)
