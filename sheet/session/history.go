@@ -15,7 +15,7 @@ import (
 
 const (
 	undoFile   = "undo.json"
-	undoFormat = 1
+	undoFormat = 2 // format 1 lacks a patch's NoteText and GMNotes, and reads as it is
 )
 
 // undoLog is the undo file. It holds the sheet that its steps start from, so it is
@@ -34,7 +34,7 @@ func readUndo(history string) (undoLog, error) {
 	if err == nil {
 		err = json.Unmarshal(data, &log)
 	}
-	if err == nil && (log.Format != undoFormat || log.Done < 0 || log.Done > len(log.Steps)) {
+	if err == nil && (log.Format < 1 || log.Format > undoFormat || log.Done < 0 || log.Done > len(log.Steps)) {
 		err = errors.New("it is not in a format that this Roan reads")
 	}
 	return log, err

@@ -3,22 +3,25 @@ package session
 import (
 	"errors"
 	"slices"
+	"unicode/utf8"
 
 	"roan/sheet"
 	"roan/sheet/tomlfile"
 )
 
 // patch turns one sheet into another. It is the other sheet in the save format,
-// less the items, notes and portrait that the two share, so a step stays small
-// and opens in every release that opens the sheet.
+// less the items, notes, long text and portrait that the two share, so a step
+// stays small and opens in every release that opens the sheet.
 type patch struct {
 	Sheet        string `json:"sheet"`
 	Items        ends   `json:"items"`
 	Notes        ends   `json:"notes"`
 	SamePortrait bool   `json:"same_portrait"`
+	NoteText     ends   `json:"note_text,omitzero"` // of the first note that differs
+	GMNotes      ends   `json:"gm_notes,omitzero"`
 }
 
-// ends counts the elements shared at the start and at the end of a list.
+// ends counts the elements shared at the start and at the end of a list, or the bytes of a text.
 type ends [2]int
 
 func shared[T comparable](from, to []T) (ends, []T) {
@@ -46,30 +49,40 @@ func splice[T any](from, middle []T, same ends) ([]T, error) {
 	return slices.Concat(from[:same[0]], middle, from[len(from)-same[1]:]), nil
 }
 
-func diff(from, to sheet.Sheet) patch {
-	p, rest := outline(from, to)
-	p.Sheet = string(tomlfile.Encode(rest))
-	return p
+// sharedText cuts only between characters, so that what is left is text.
+func sharedText(from, to string) (ends, string) {
+	if from == to {
+		return ends{len(to), 0}, ""
+	}
+	same, _ := shared([]byte(from), []byte(to))
+	for same[0] > 0 && same[0] < len(to) && !utf8.RuneStart(to[same[0]]) {
+		same[0]--
+	}
+	for same[1] > 0 && !utf8.RuneStart(to[len(to)-same[1]]) {
+		same[1]--
+	}
+	return same, to[same[0] : len(to)-same[1]]
 }
 
-// outline is a patch without its Sheet, and the sheet to write there.
-func outline(from, to sheet.Sheet) (patch, sheet.Sheet) {
+func spliceText(from string, middle *string, same ends) error {
+	text, err := splice([]byte(from), []byte(*middle), same)
+	*middle = string(text)
+	return err
+}
+
+func diff(from, to sheet.Sheet) patch {
 	var p patch
 	p.Items, to.Items = shared(from.Items, to.Items)
-	p.Notes, to.Notes = shared(from.Notes, to.Notes)
+	if p.Notes, to.Notes = shared(from.Notes, to.Notes); len(to.Notes) > 0 && p.Notes[0] < len(from.Notes) {
+		to.Notes = slices.Clone(to.Notes)
+		p.NoteText, to.Notes[0].Text = sharedText(from.Notes[p.Notes[0]].Text, to.Notes[0].Text)
+	}
+	p.GMNotes, to.Encounter.Notes = sharedText(from.Encounter.Notes, to.Encounter.Notes)
 	if p.SamePortrait = from.Portrait == to.Portrait; p.SamePortrait {
 		to.Portrait = ""
 	}
-	return p, to
-}
-
-// rebased is the patch to the same sheet from a new one. While typing it stays as it is, which saves writing a long note at each key.
-func (p patch) rebased(from, to sheet.Sheet) patch {
-	same, _ := outline(from, to)
-	if same.Sheet = p.Sheet; same == p {
-		return p
-	}
-	return diff(from, to)
+	p.Sheet = string(tomlfile.Encode(to))
+	return p
 }
 
 func same(a, b sheet.Sheet) bool {
@@ -84,8 +97,15 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	if p.SamePortrait {
 		to.Portrait = from.Portrait
 	}
-	var itemsErr, notesErr error
+	var itemsErr, notesErr, textErr error
+	if first := p.Notes[0]; len(to.Notes) > 0 && first >= 0 && first < len(from.Notes) {
+		textErr = spliceText(from.Notes[first].Text, &to.Notes[0].Text, p.NoteText)
+	}
 	to.Items, itemsErr = splice(from.Items, to.Items, p.Items)
 	to.Notes, notesErr = splice(from.Notes, to.Notes, p.Notes)
-	return to, errors.Join(itemsErr, notesErr)
+	gmErr := spliceText(from.Encounter.Notes, &to.Encounter.Notes, p.GMNotes)
+	if err := errors.Join(itemsErr, notesErr, textErr, gmErr); err != nil {
+		return sheet.Sheet{}, err
+	}
+	return to, to.Validate()
 }

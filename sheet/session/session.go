@@ -163,7 +163,7 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 // typeOn joins a keystroke to the last step, and drops a step that has come back to where it began.
 func (s *Session) typeOn(action sheet.Action, next sheet.Sheet, entry Entry) Entry {
 	last := &s.steps[s.done-1]
-	entry.ID, entry.Title, last.Patch, s.sheet = last.ID, last.Title, last.Patch.rebased(next, s.beforeTyping), next
+	entry.ID, entry.Title, last.Patch, s.sheet = last.ID, last.Title, diff(next, s.beforeTyping), next
 	if same(next, s.beforeTyping) {
 		entry.Effect = last.Title + ": left as it was."
 		s.steps, s.done, s.typing = s.steps[:s.done-1], s.done-1, ""

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -168,6 +169,41 @@ func TestUndoingEverythingGivesTheStart(t *testing.T) {
 	})
 }
 
+func TestEditsToLongTextAreUndoneExactly(t *testing.T) {
+	folder := t.TempDir()
+	sheettest.Check(t, func(t *rapid.T) {
+		s := session.Unsaved(library.Example(), filepath.Join(folder, "none", "J.toml"), filepath.Join(os.DevNull, "history"), func() {})
+		// These letters share their first bytes or their last.
+		texts, before := rapid.StringOfN(rapid.RuneFrom([]rune("aéèĩ€\r\n\"")), 0, 6, -1), []string{text(s)}
+		for range 8 {
+			actions := []sheet.Action{
+				sheet.SetGMNotes{Notes: texts.Draw(t, "GM's")}, sheet.DeleteNote{},
+				sheet.PutNote{Index: rapid.IntRange(sheet.Add, 1).Draw(t, "index"), Note: sheet.Note{Text: texts.Draw(t, "note")}},
+			}
+			_, _ = s.Commit(rapid.SampledFrom(actions).Draw(t, "action"), noPost) // the note may be gone
+			if s.EndTyping(); text(s) != before[len(before)-1] {
+				before = append(before, text(s))
+			}
+		}
+		for _, want := range slices.Backward(before[:len(before)-1]) {
+			if _, err := s.Undo(); err != nil || text(s) != want {
+				t.Fatalf("%v:\n%s\nwant:\n%s", err, text(s), want)
+			}
+		}
+	})
+}
+
+func TestAStepHoldsOnlyWhatChangedOfLongText(t *testing.T) {
+	d, long := newDesk(t), strings.Repeat("pink sand ", 5000)
+	s := d.open()
+	for i := range 40 {
+		d.commit(s, sheet.PutNote{Note: sheet.Note{Text: fmt.Sprint(long, i, long)}}, sheet.SetGMNotes{Notes: fmt.Sprint(i, long)}, sheet.NextRound{})
+	}
+	if d.save(s); len(sheettest.Read(t, filepath.Join(d.lib.History(d.path), "undo.json"))) > 3*len(d.file()) {
+		t.Error("the undo file repeats the text")
+	}
+}
+
 func TestJournal(t *testing.T) {
 	d := newDesk(t)
 	d.save(d.open(), sheettest.Hound, melee, sheet.PassTime{Hours: 1})
@@ -259,13 +295,30 @@ func TestTheLastGoodVersionIsRecovered(t *testing.T) {
 	}
 }
 
-// The fixture is a library as the first release wrote it. It must never be changed to suit the code.
-func TestFormat1HistoryOpens(t *testing.T) {
+// fixture opens a library as a release wrote it. Those must never be changed to suit the code.
+func fixture(t *testing.T, name string) (desk, *session.Session) {
+	t.Helper()
 	lib := library.Library(t.TempDir())
 	d := desk{t, lib, filepath.Join(string(lib), "Johann.toml")}
-	must(t, os.CopyFS(lib.History(d.path), os.DirFS("testdata/format1/history")))
-	d.write(sheettest.Read(t, "testdata/format1/Johann.toml"))
-	s := d.open()
+	must(t, os.CopyFS(lib.History(d.path), os.DirFS(filepath.Join("testdata", name, "history"))))
+	d.write(sheettest.Read(t, filepath.Join("testdata", name, "Johann.toml")))
+	return d, d.open()
+}
+
+func TestFormat2HistoryOpens(t *testing.T) {
+	d, s := fixture(t, "format2")
+	d.undo(s, "Edit note")
+	d.undo(s, "Edit encounter notes")
+	if s.Sheet().Encounter.Notes != "The hound waits." || s.Notices() != nil {
+		t.Errorf("the GM's notes are %q", s.Sheet().Encounter.Notes)
+	}
+	if d.undo(s, "Edit encounter notes"); text(s) != string(tomlfile.Encode(library.Example())) {
+		t.Errorf("undone to:\n%s", text(s))
+	}
+}
+
+func TestFormat1HistoryOpens(t *testing.T) {
+	d, s := fixture(t, "format1")
 	if memory := s.Memory(); memory.Target != "Shadow Hound" || memory.Duel.Contest.BestOf != 5 || memory.Duel.Throws[0].Rolls[0].Faces[0] != 4 {
 		t.Errorf("memory %+v", memory)
 	}
