@@ -22,49 +22,39 @@ const (
 	Folder  fs.FileMode = 0o700
 )
 
-// Read gives a file's bytes, refusing one larger than limit.
-func Read(path string, limit int64) ([]byte, error) {
+// Open opens a file for reading, and gives its size. It refuses one larger than limit.
+func Open(path string, limit int64) (*os.File, int64, error) {
 	info, err := os.Stat(path)
-	if err != nil {
-		return nil, Cause(err)
-	}
-	tooLarge := fmt.Errorf("the file is over the limit of %d MiB", limit>>20)
 	switch {
+	case err != nil:
+		return nil, 0, Cause(err)
 	case info.IsDir():
-		return nil, errors.New("this is a folder, not a file")
+		return nil, 0, errors.New("this is a folder, not a file")
 	case info.Size() > limit:
-		return nil, tooLarge
+		return nil, 0, tooLarge(limit)
 	}
 	file, err := os.Open(path)
+	return file, info.Size(), Cause(err)
+}
+
+func tooLarge(limit int64) error {
+	return fmt.Errorf("the file is over the limit of %d MiB", limit>>20)
+}
+
+// Read gives a file's bytes, refusing one larger than limit.
+func Read(path string, limit int64) ([]byte, error) {
+	file, size, err := Open(path, limit)
 	if err != nil {
-		return nil, Cause(err)
+		return nil, err
 	}
 	defer func() { _ = file.Close() }()
 	// A pipe or a device has no size to go by.
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	read, err := data.ReadFrom(io.LimitReader(file, limit+1))
 	if read > limit {
-		return nil, tooLarge
+		return nil, tooLarge(limit)
 	}
 	return data.Bytes(), Cause(err)
-}
-
-// ReadEnd gives at most the last limit bytes of a file, and whether that is all of it.
-func ReadEnd(path string, limit int64) (data []byte, whole bool, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, false, Cause(err)
-	}
-	defer func() { _ = file.Close() }()
-	size, err := file.Seek(0, io.SeekEnd)
-	if err != nil {
-		return nil, false, Cause(err)
-	}
-	data = make([]byte, min(size, limit))
-	if _, err := file.ReadAt(data, size-int64(len(data))); err != nil {
-		return nil, false, Cause(err)
-	}
-	return data, size <= limit, nil
 }
 
 // Write replaces a file whole or not at all. A symbolic link and the file's mode are kept.

@@ -49,7 +49,8 @@ type past struct {
 }
 
 func readPast(history string) past {
-	p := past{journal: readJournalEnd(history), fresh: !disk.Exists(filepath.Join(history, undoFile))}
+	p := past{fresh: !disk.Exists(filepath.Join(history, undoFile))}
+	p.journal, _ = readJournal(history, journalEnd, nil) // reading the rest reports any fault
 	if !p.fresh {
 		p.log, p.err = readUndo(history)
 	}

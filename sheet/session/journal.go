@@ -46,21 +46,22 @@ var rollSeed = maphash.MakeSeed()
 
 func hashOf(key string) rollHash { return rollHash(maphash.String(rollSeed, key)) }
 
+// add appends each entry, or replaces the one with its ID, as while typing.
 func (j *Journal) add(entries ...Entry) {
 	for _, entry := range entries {
-		j.put(entry)
+		j.mark(entry)
+		if at, known := j.places[entry.ID]; !known {
+			j.entries, j.places[entry.ID] = append(j.entries, entry), len(j.entries)
+		} else if j.entries[at] = entry; at < len(j.folded) {
+			j.folded[at] = entry.folded()
+		}
 	}
 }
 
-// put appends an entry, or replaces the one with its ID, as while typing.
-func (j *Journal) put(entry Entry) {
+// mark notes the rolls that an entry used, and the step that it undid or redid.
+func (j *Journal) mark(entry Entry) {
 	if j.places == nil {
 		j.places, j.rolls, j.undone = map[ID]int{}, map[rollHash]ID{}, map[ID]bool{}
-	}
-	if at, known := j.places[entry.ID]; !known {
-		j.entries, j.places[entry.ID] = append(j.entries, entry), len(j.entries)
-	} else if j.entries[at] = entry; at < len(j.folded) {
-		j.folded[at] = entry.folded()
 	}
 	for _, key := range entry.Rolls {
 		if earlier, used := j.rolls[hashOf(key)]; !used || j.undone[earlier] {
@@ -74,23 +75,14 @@ func (j *Journal) put(entry Entry) {
 	j.lastID, j.found = max(j.lastID, entry.ID), nil
 }
 
-// keepOnly drops all but the newest entries and those named. Which rolls were used is still known.
-func (j *Journal) keepOnly(newest int, named []ID) {
-	if len(j.entries) <= newest {
-		return
-	}
-	var places []int
-	for _, id := range named {
-		if at, known := j.places[id]; known && at < len(j.entries)-newest {
-			places = append(places, at)
+// keepOnly drops the other entries. Which rolls they used is still known.
+func (j *Journal) keepOnly(needed map[ID]bool) {
+	var kept []Entry
+	for _, entry := range j.entries {
+		if needed[entry.ID] {
+			kept = append(kept, entry)
 		}
 	}
-	slices.Sort(places)
-	var kept []Entry
-	for _, at := range slices.Compact(places) {
-		kept = append(kept, j.entries[at])
-	}
-	kept = append(kept, j.entries[len(j.entries)-newest:]...)
 	j.partial = j.partial || len(kept) < len(j.entries)
 	j.entries, j.places, j.folded, j.found = kept, make(map[ID]int, len(kept)), nil, nil
 	for at, entry := range kept {

@@ -1,10 +1,11 @@
 package session
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io/fs"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -18,43 +19,47 @@ const (
 )
 
 // ReadJournal reads the whole journal in a history folder. There may be none yet.
-func ReadJournal(history string) (Journal, error) {
-	data, err := disk.Read(filepath.Join(history, journalFile), maxHistory)
-	if missing(history, err) {
+func ReadJournal(history string) (Journal, error) { return readJournal(history, maxHistory, nil) }
+
+// readJournal reads the lines within the last so many bytes. If only is not nil, it keeps just
+// those entries, and learns from the others which rolls were used and what was undone.
+func readJournal(history string, last int64, only map[ID]bool) (Journal, error) {
+	path := filepath.Join(history, journalFile)
+	if !disk.Exists(path) {
 		return Journal{}, nil
 	}
-	return parseJournal(data), err
-}
-
-// missing also holds where the folder cannot be reached, which saving will report.
-func missing(history string, err error) bool {
-	return err != nil && (errors.Is(err, fs.ErrNotExist) || !disk.Exists(filepath.Join(history, journalFile)))
-}
-
-// readJournalEnd reads the newest entries, so that a long journal opens as quickly as a short one.
-func readJournalEnd(history string) Journal {
-	data, whole, err := disk.ReadEnd(filepath.Join(history, journalFile), journalEnd)
-	if !whole {
-		_, data, _ = bytes.Cut(data, []byte("\n"))
+	file, size, err := disk.Open(path, maxHistory)
+	if err != nil {
+		return Journal{partial: true}, err
 	}
-	journal := parseJournal(data)
-	journal.partial = !whole && !missing(history, err) // reading the rest reports any fault
-	return journal
+	defer func() { _ = file.Close() }()
+	journal := Journal{partial: size > last}
+	lines := bufio.NewScanner(io.NewSectionReader(file, max(size-last, 0), min(size, last)))
+	if lines.Buffer(make([]byte, journalEnd), maxHistory); journal.partial {
+		lines.Scan() // the end of a line
+	}
+	for lines.Scan() {
+		journal.read(bytes.TrimSpace(lines.Bytes()), only)
+	}
+	return journal, disk.Cause(lines.Err())
 }
 
-func parseJournal(data []byte) Journal {
-	journal := Journal{entries: make([]Entry, 0, bytes.Count(data, []byte("\n"))+1)}
-	for line := range bytes.Lines(data) {
-		var entry Entry
-		switch {
-		case len(bytes.TrimSpace(line)) == 0:
-		case json.Unmarshal(line, &entry) != nil || entry.ID == 0:
-			journal.Damaged++
-		default:
-			journal.add(entry)
-		}
+func (j *Journal) read(line []byte, only map[ID]bool) {
+	var marks struct { // the fields of an Entry that mark needs
+		ID, Undoes, Redoes ID
+		Rolls              []string
 	}
-	return journal
+	var entry Entry
+	switch {
+	case len(line) == 0:
+	case only != nil && json.Unmarshal(line, &marks) == nil && marks.ID != 0 && !only[marks.ID]:
+		j.mark(Entry{ID: marks.ID, Undoes: marks.Undoes, Redoes: marks.Redoes, Rolls: marks.Rolls})
+		j.partial = true
+	case json.Unmarshal(line, &entry) != nil || entry.ID == 0:
+		j.Damaged++
+	default:
+		j.add(entry)
+	}
 }
 
 // appendJournal begins each line with its line break, so a line torn by a crash spoils no other.

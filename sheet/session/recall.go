@@ -5,17 +5,16 @@ import (
 	"slices"
 )
 
-// recent is how many of the newest entries are always in memory.
+// recent is how many of the newest entries are never forgotten.
 const recent = 200
 
-// recaller reads the whole journal in the background: once after opening, to learn
-// which rolls were used, and again whenever it is wanted and no longer in memory.
+// recaller reads the journal's file in the background: once after opening, to learn
+// which rolls were used, and again whenever it is wanted whole and is not.
 type recaller struct {
 	recalled  chan recollection
 	recalling bool
 	indexed   bool // the journal knows every roll in its file
-	wanted    bool
-	settled   int // how many entries there were after the last reading or forgetting
+	settled   int  // how many entries there were after the last reading or forgetting
 }
 
 type recollection struct {
@@ -24,20 +23,17 @@ type recollection struct {
 }
 
 // Recall asks for the whole journal. Until Collect has taken it in, Journal is partial.
-func (s *Session) Recall() {
-	s.wanted = true
-	s.recall()
-}
+func (s *Session) Recall() { s.recall(nil) }
 
-func (s *Session) recall() {
+func (s *Session) recall(only map[ID]bool) {
 	if s.recalling || !s.journal.partial {
 		return
 	}
 	s.recalling = true
-	history, wanted, recalled, wake := s.history, s.wanted, s.recalled, s.wake
+	history, recalled, wake := s.history, s.recalled, s.wake
 	go func() {
-		journal, err := ReadJournal(history)
-		if wanted {
+		journal, err := readJournal(history, maxHistory, only)
+		if only == nil {
 			journal.fold()
 		}
 		recalled <- recollection{journal, err}
@@ -53,9 +49,7 @@ func (s *Session) takeRecalled(r recollection) {
 		return
 	}
 	r.journal.add(s.journal.entries...) // some may be newer than the file was
-	if s.journal, s.settled = r.journal, len(r.journal.entries); !s.wanted {
-		s.forget()
-	}
+	s.journal, s.settled = r.journal, len(r.journal.entries)
 }
 
 // Record gives a function, for any goroutine, that reads the whole journal as it stands now, for printing.
@@ -73,10 +67,21 @@ func (s *Session) forget() {
 	if s.recalling || len(s.unwritten)+len(s.running.entries) >= recent {
 		return
 	}
-	needed := slices.Clone(s.memory.Kept)
-	for _, one := range s.steps {
-		needed = append(needed, one.ID)
+	s.journal.keepOnly(s.needed())
+	s.settled = len(s.journal.entries)
+}
+
+// needed is the entries that the window uses away from the journal's own page.
+func (s *Session) needed() map[ID]bool {
+	needed := map[ID]bool{}
+	for _, entry := range s.journal.entries[max(len(s.journal.entries)-recent, 0):] {
+		needed[entry.ID] = true
 	}
-	s.journal.keepOnly(recent, needed)
-	s.wanted, s.settled = false, len(s.journal.entries)
+	for _, one := range s.steps {
+		needed[one.ID] = true
+	}
+	for _, id := range s.memory.Kept {
+		needed[id] = true
+	}
+	return needed
 }

@@ -41,8 +41,8 @@ func (s *Session) Saved() bool {
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
-	if !s.indexed {
-		s.recall()
+	if !s.indexed && !s.recalling {
+		s.recall(s.needed())
 	}
 	if s.busy {
 		return
