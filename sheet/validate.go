@@ -123,7 +123,7 @@ func (c *checker) identities(r *Roan) {
 			c.signed(stat.String(), score.Base)
 			c.signed(stat.String(), score.Injured.Value)
 			if score.Injured.Filled && score.Injured.Value >= score.Base {
-				c.fail("INJURED %s (%s) must be below its BASE (%s)", stat, score.Injured.Signed(), rules.Signed(score.Base))
+				c.fail("INJURED %s (%s) must be below its BASE (%s) for %.60s", stat, score.Injured.Signed(), rules.Signed(score.Base), identity.Title)
 			}
 		}
 		c.parent = [...]string{"identity 1, ", "identity 2, ", "identity 3, "}[i]

@@ -196,7 +196,8 @@ func (w *editor) TypedRune(r rune) {
 }
 
 func (w *editor) insert(text string) {
-	if err := w.node.refuses(w.text + text); err != nil && text != "" {
+	from, to := w.span()
+	if err := w.node.refuses(len(w.text) - (to - from) + len(text)); err != nil && text != "" {
 		w.view.run(func() { w.view.Refuse(err) })
 		return
 	}

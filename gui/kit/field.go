@@ -21,8 +21,8 @@ type Input struct {
 	OnLeave func(text, was string)
 }
 
-func (i Input) refuses(pasted string) error {
-	if i.Limit > 0 && len(pasted) > i.Limit {
+func (i Input) refuses(length int) error {
+	if i.Limit > 0 && length > i.Limit {
 		return fmt.Errorf("the pasted text is over this field's limit of %d KiB", i.Limit>>10)
 	}
 	return nil
@@ -192,7 +192,7 @@ func (w *field) TypedShortcut(shortcut fyne.Shortcut) {
 			w.view.run(func() { w.node.OnPaste(text) })
 			return
 		}
-		if err := w.node.refuses(text); err != nil {
+		if err := w.node.refuses(len(text)); err != nil {
 			w.view.run(func() { w.view.Refuse(err) })
 			return
 		}

@@ -116,6 +116,10 @@ func TestEditor(t *testing.T) {
 		t.Error("a paste past the limit was not refused")
 	}
 
+	w.TypedShortcut(&fyne.ShortcutSelectAll{})
+	w.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	is(clipboard.Content())
+
 	text = "undone"
 	view.Refresh()
 	w.TypedRune('!')

@@ -81,7 +81,7 @@ func (v *View) Close() {
 	for _, control := range v.controls {
 		letGo(control)
 	}
-	v.surface.empty()
+	v.empty()
 	clear(v.controls)
 	clear(v.previous)
 }

@@ -54,7 +54,18 @@ func sharedText(from, to string) (ends, string) {
 	if from == to {
 		return ends{len(to), 0}, ""
 	}
-	same, _ := shared([]byte(from), []byte(to))
+	var same ends
+	most := min(len(from), len(to))
+	for _, step := range []int{512, 1} { // whole blocks compare many times faster than bytes
+		for same[0]+step <= most && from[same[0]:][:step] == to[same[0]:][:step] {
+			same[0] += step
+		}
+	}
+	for _, step := range []int{512, 1} {
+		for same[0]+same[1]+step <= most && from[len(from)-same[1]-step:][:step] == to[len(to)-same[1]-step:][:step] {
+			same[1] += step
+		}
+	}
 	for same[0] > 0 && same[0] < len(to) && !utf8.RuneStart(to[same[0]]) {
 		same[0]--
 	}

@@ -173,8 +173,10 @@ func TestEditsToLongTextAreUndoneExactly(t *testing.T) {
 	folder := t.TempDir()
 	sheettest.Check(t, func(t *rapid.T) {
 		s := session.Unsaved(library.Example(), filepath.Join(folder, "none", "J.toml"), filepath.Join(os.DevNull, "history"), func() {})
-		// These letters share their first bytes or their last.
-		texts, before := rapid.StringOfN(rapid.RuneFrom([]rune("aéèĩ€\r\n\"")), 0, 6, -1), []string{text(s)}
+		// These letters share their first bytes or their last, and the runs are about as long as a block that is compared at once.
+		pieces := append(strings.Split("aéèĩ€\r\n\"", ""), strings.Repeat("a", 511), strings.Repeat("é", 256), strings.Repeat("€", 171))
+		texts := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 6), func(parts []string) string { return strings.Join(parts, "") })
+		before := []string{text(s)}
 		for range 8 {
 			actions := []sheet.Action{
 				sheet.SetGMNotes{Notes: texts.Draw(t, "GM's")}, sheet.DeleteNote{},

@@ -2,7 +2,7 @@
 """Rebuilds the built-in fonts from Debian's fonts-noto-core, with python3-fonttools.
 
 They keep Latin, Greek and Cyrillic, and a few signs. Kerning is flattened into a plain kern table,
-because Fyne sets up a font's layout tables anew for every string that it measures or draws.
+which is quick to load, and which the window's own lettering and Fyne's fields both read.
 """
 import os
 import tempfile
