@@ -88,13 +88,23 @@ var gestures = []gesture{
 		}
 	}},
 	{"switch character", func(p *player) func(int, func()) {
-		p.openPath(p.library.Paths()[1])
-		p.await()
 		return func(_ int, start func()) {
+			p.openPath(p.library.Paths()[1])
+			p.await()
 			p.menu("Switch character")
 			p.settle()
 			start()
 			p.enter()
+		}
+	}},
+	{"open a file", func(p *player) func(int, func()) {
+		johann := p.session.Path()
+		return func(_ int, start func()) {
+			p.openPath(p.library.Paths()[1])
+			p.settle()
+			start()
+			p.openPath(johann)
+			p.await()
 		}
 	}},
 	{"open the switcher", func(p *player) func(int, func()) {

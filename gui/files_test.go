@@ -204,3 +204,19 @@ func TestTheSwitcherFollowsTheFolder(t *testing.T) {
 		t.Fatal(p.screen())
 	}
 }
+
+func TestASheetThatChangesWhileTheSwitcherPointsAtItOpensAsItIsNow(t *testing.T) {
+	p := newPlayer(t)
+	other := sheettest.Write(t, string(p.library), "Mara.toml", strings.Replace(sheettest.Read(t, p.session.Path()), "Johann", "Mara", 1))
+	must(t, os.MkdirAll(p.library.History(other), disk.Folder))
+	undo := sheettest.Write(t, p.library.History(other), "undo.json", "{")
+	p.menu("Switch character")
+	p.settle()
+	p.fill("Find", "mara")
+	if p.settle(); p.ahead.path != other || !disk.Exists(undo) {
+		t.Fatal("it was not read ahead, or that changed its history")
+	}
+	sheettest.Write(t, string(p.library), "Mara.toml", strings.Replace(sheettest.Read(t, other), "The Vicious", "The Mild", 1))
+	p.enter()
+	p.sees("The Mild", "The undo history was damaged")
+}

@@ -3,6 +3,7 @@ package gui
 import (
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"roan/gui/kit"
 	"roan/sheet"
@@ -21,12 +22,47 @@ func (w *window) load(path string) (*session.Session, error) {
 	return session.Open(path, w.library.History(path), w.wake)
 }
 
+// ahead is a sheet that is read before it is chosen, because the switcher points at it.
+type ahead struct {
+	path string
+	read func() (reading *session.Reading, showPortrait func()) // nil if it cannot be read
+}
+
+func (w *window) readAhead(path string) {
+	if path == w.ahead.path || path == w.session.Path() {
+		return
+	}
+	next := ahead{path, sync.OnceValues(func() (*session.Reading, func()) {
+		reading, err := session.Read(path, w.library.History(path))
+		if err != nil {
+			return nil, nil // it is said if the sheet is chosen
+		}
+		return reading, w.decodePortrait(reading.Sheet().Portrait)
+	})}
+	w.ahead = next
+	w.working.Go(func() { next.read() })
+}
+
+// loadAfter is load, but uses what was read ahead if that still holds.
+func (w *window) loadAfter(early ahead, path string) (s *session.Session, showPortrait func(), err error) {
+	if early.read != nil && early.path == path {
+		if reading, show := early.read(); reading != nil && reading.Current() {
+			return reading.Open(w.wake), show, nil
+		}
+	}
+	s, err = w.load(path)
+	return s, func() {}, err
+}
+
 // adopt makes a session the window's, with every page afresh.
 func (w *window) adopt(s *session.Session) {
 	for len(w.dialogs) > 0 {
 		w.close(w.topDialog())
 	}
 	w.fyne.Canvas().Unfocus()
+	if w.session != nil {
+		w.session.Leave()
+	}
 	w.opened = opened{session: s, roll: rollPanel{kind: lastRollKind(w.prefs.Roll)}}
 	if w.tab = sheetTab; s.Sheet().Kind == sheet.GM {
 		w.tab = encounterTab
@@ -67,18 +103,21 @@ func (w *window) findAny(recent []string) *session.Session {
 func (w *window) switchTo(find func() (string, error), greeting func(path string) string) {
 	const anyway = "Leave without saving"
 	w.leaving(anyway, func() {
+		early := w.ahead
+		w.ahead = ahead{}
 		w.file(func() func() {
 			path, err := find()
 			if err != nil {
 				return func() { w.refuse(err) }
 			}
-			s, err := w.load(path)
+			s, showPortrait, err := w.loadAfter(early, path)
 			if err != nil {
 				return w.cannotOpen(path, err)
 			}
 			return func() {
 				w.leaving(anyway, func() { // it may have been edited meanwhile
 					w.adopt(s)
+					showPortrait()
 					if w.savePrefs(); greeting != nil {
 						w.say(greeting(path))
 					}

@@ -35,7 +35,7 @@ func (w *window) switcherDialog() {
 		return show(library.Describe(named), deleted)
 	})
 
-	query := ""
+	query, first := "", ""
 	matches := func() []library.Listing {
 		return slices.DeleteFunc(slices.Clone(all), func(l library.Listing) bool { return !l.Holds(query) })
 	}
@@ -44,8 +44,14 @@ func (w *window) switcherDialog() {
 		body: func() kit.Node {
 			find := draft("Find", &query)
 			find.Hint = "Type a name"
-			return kit.Column(8, kit.Field{Input: find}, w.listings(matches()), w.trashList(trash))
+			found := matches()
+			if len(found) > 0 && found[0].Path != first {
+				first = found[0].Path
+				w.readAhead(first)
+			}
+			return kit.Column(8, kit.Field{Input: find}, w.listings(found), w.trashList(trash))
 		},
+		closed: func() { w.ahead = ahead{} },
 		accept: func() {
 			if found := matches(); len(found) > 0 {
 				w.openPath(found[0].Path)
@@ -60,9 +66,12 @@ func (w *window) switcherDialog() {
 func (w *window) listings(found []library.Listing) kit.Node {
 	var rows kit.Node = kit.List{Count: len(found), RowHeight: 32, Row: func(i int) kit.Node {
 		l := found[i]
-		return kit.Button{ID: "Open " + filepath.Base(l.Path), Look: picked(i == 0, 8, 0), OnTap: func() { w.openPath(l.Path) }, Content: kit.Row(8,
-			kit.Grow(kit.Rich(strong(l.Name), muted("  "+l.Detail))), kit.When(l.Path == w.session.Path(), pill("open", kit.Raised, kit.Muted)),
-			kit.AtMost(170, kit.Text(filepath.Base(l.Path)).Size(11).Ink(kit.Muted)))}
+		return kit.Button{
+			ID: "Open " + filepath.Base(l.Path), Look: picked(i == 0, 8, 0), OnTap: func() { w.openPath(l.Path) }, OnNear: func() { w.readAhead(l.Path) },
+			Content: kit.Row(8,
+				kit.Grow(kit.Rich(strong(l.Name), muted("  "+l.Detail))), kit.When(l.Path == w.session.Path(), pill("open", kit.Raised, kit.Muted)),
+				kit.AtMost(170, kit.Text(filepath.Base(l.Path)).Size(11).Ink(kit.Muted))),
+		}
 	}}
 	if len(found) == 0 {
 		rows = aside("No character has that in its name.")

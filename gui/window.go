@@ -52,6 +52,7 @@ type window struct {
 	toast    toast
 	unzoomed fyne.Size // the size at a zoom of 1
 	filing   int       // commands that are waiting for the disk
+	ahead    ahead
 	// deleted is the character just deleted, which Undo brings back.
 	deleted *library.Deleted
 }

@@ -51,7 +51,7 @@ func (s Sheet) Do(action Action) (Outcome, error) {
 	if s.Kind == Character && outcome.Kind == Character {
 		outcome.mourn(&s.Roan)
 	}
-	if err := outcome.Validate(); err != nil {
+	if err := outcome.validateAfter(&s); err != nil {
 		return Outcome{}, err
 	}
 	return outcome, nil

@@ -167,3 +167,16 @@ func TestAGMsFileHasNoRoan(t *testing.T) {
 		refused(t, table, action, "has no Roan")
 	}
 }
+
+func TestTheLimitOnAllTextCountsWhatWasThere(t *testing.T) {
+	s, long := johann, strings.Repeat("x", sheet.MaxText)
+	s.Notes, s.Items = nil, nil
+	for len(s.Notes) < 4 {
+		s.Notes, s.Items = append(s.Notes, sheet.Note{Text: long}), append(s.Items, sheet.Item{Power: sheet.Power{Text: long[10:]}})
+	}
+	s.Items = s.Items[:len(s.Items)-1]
+	sheettest.Must(t, s.Validate())
+	if _, err := s.Do(sheet.PutNote{Index: sheet.Add, Note: sheet.Note{Text: long}}); err == nil || !strings.Contains(err.Error(), "over the limit of 4 MiB") {
+		t.Error(err)
+	}
+}

@@ -72,7 +72,10 @@ func (c *checker) name(name, text string) {
 }
 
 // Validate says what is wrong with a sheet, and where.
-func (s *Sheet) Validate() error {
+func (s *Sheet) Validate() error { return s.validateAfter(&Sheet{}) }
+
+// validateAfter passes over the items and notes that a valid sheet had already, so that a key costs the same in a long one.
+func (s *Sheet) validateAfter(valid *Sheet) error {
 	c := &checker{}
 	c.name("name", s.Name)
 	c.prose("player", s.Player, MaxLine)
@@ -86,11 +89,20 @@ func (s *Sheet) Validate() error {
 		c.condition(&s.Roan)
 	}
 	for i := range s.Items {
+		if item := &s.Items[i]; i < len(valid.Items) && (item == &valid.Items[i] || *item == valid.Items[i]) {
+			c.text += len(item.Name) + len(item.Text)
+			continue
+		}
 		c.at("item", i)
 		c.power(&s.Items[i].Power)
 		c.amount("count", s.Items[i].Count)
 	}
-	for i, note := range s.Notes {
+	for i := range s.Notes {
+		note := &s.Notes[i]
+		if i < len(valid.Notes) && (note == &valid.Notes[i] || *note == valid.Notes[i]) {
+			c.text += len(note.Title) + len(note.Text)
+			continue
+		}
 		c.at("note", i)
 		c.prose("title", note.Title, MaxLine)
 		c.prose("text", note.Text, MaxText)

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -50,7 +51,7 @@ type past struct {
 
 func readPast(history string) past {
 	p := past{fresh: !disk.Exists(filepath.Join(history, undoFile))}
-	p.journal, _ = readJournal(history, journalEnd, nil) // reading the rest reports any fault
+	p.journal, _ = readJournal(context.Background(), history, journalEnd, nil) // reading the rest reports any fault
 	if !p.fresh {
 		p.log, p.err = readUndo(history)
 	}

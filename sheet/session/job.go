@@ -109,7 +109,7 @@ func (j job) inspect(r *result) error {
 	if err != nil {
 		return disk.Cause(err)
 	}
-	if seen := r.onDisk.info; !j.write && seen != nil && os.SameFile(seen, info) && seen.Size() == info.Size() && seen.ModTime().Equal(info.ModTime()) {
+	if !j.write && untouched(r.onDisk.info, info) {
 		return nil
 	}
 	data, err := disk.Read(j.path, tomlfile.MaxFile)

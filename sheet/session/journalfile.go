@@ -3,6 +3,8 @@ package session
 import (
 	"bufio"
 	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -19,11 +21,13 @@ const (
 )
 
 // ReadJournal reads the whole journal in a history folder. There may be none yet.
-func ReadJournal(history string) (Journal, error) { return readJournal(history, maxHistory, nil) }
+func ReadJournal(history string) (Journal, error) {
+	return readJournal(context.Background(), history, maxHistory, nil)
+}
 
 // readJournal reads the lines within the last so many bytes. If only is not nil, it keeps just
 // those entries, and learns from the others which rolls were used and what was undone.
-func readJournal(history string, last int64, only map[ID]bool) (Journal, error) {
+func readJournal(wanted context.Context, history string, last int64, only map[ID]bool) (Journal, error) {
 	path := filepath.Join(history, journalFile)
 	if !disk.Exists(path) {
 		return Journal{}, nil
@@ -38,10 +42,10 @@ func readJournal(history string, last int64, only map[ID]bool) (Journal, error) 
 	if lines.Buffer(make([]byte, journalEnd), maxHistory); journal.partial {
 		lines.Scan() // the end of a line
 	}
-	for lines.Scan() {
+	for wanted.Err() == nil && lines.Scan() {
 		journal.read(bytes.TrimSpace(lines.Bytes()), only)
 	}
-	return journal, disk.Cause(lines.Err())
+	return journal, cmp.Or(wanted.Err(), disk.Cause(lines.Err()))
 }
 
 func (j *Journal) read(line []byte, only map[ID]bool) {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"fmt"
 	"slices"
 )
@@ -13,6 +14,7 @@ const recent = 200
 type recaller struct {
 	recalled  chan recollection
 	recalling bool
+	giveUp    context.CancelFunc
 	indexed   bool // the journal knows every roll in its file
 	settled   int  // how many entries there were after the last reading or forgetting
 }
@@ -29,16 +31,25 @@ func (s *Session) recall(only map[ID]bool) {
 	if s.recalling || !s.journal.partial {
 		return
 	}
-	s.recalling = true
+	wanted, giveUp := context.WithCancel(context.Background())
+	s.recalling, s.giveUp = true, giveUp
 	history, recalled, wake := s.history, s.recalled, s.wake
 	go func() {
-		journal, err := readJournal(history, maxHistory, only)
+		defer giveUp()
+		journal, err := readJournal(wanted, history, maxHistory, only)
 		if only == nil {
 			journal.fold()
 		}
 		recalled <- recollection{journal, err}
 		wake()
 	}()
+}
+
+// Leave stops reading the journal of a session that is of no more use.
+func (s *Session) Leave() {
+	if s.recalling {
+		s.giveUp()
+	}
 }
 
 func (s *Session) takeRecalled(r recollection) {

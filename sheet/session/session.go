@@ -13,7 +13,6 @@ import (
 	"roan/rules/roller"
 	"roan/rules/shashnia"
 	"roan/sheet"
-	"roan/sheet/disk"
 	"roan/sheet/tomlfile"
 )
 
@@ -61,23 +60,13 @@ type Session struct {
 	recaller
 }
 
-// Open reads the sheet at an absolute path, and its history from the folder history.
+// Open reads a sheet and begins its session.
 func Open(path, history string, wake func()) (*Session, error) {
-	read := make(chan past, 1)
-	go func() { read <- readPast(history) }()
-	data, err := disk.Read(path, tomlfile.MaxFile)
+	reading, err := Read(path, history)
 	if err != nil {
-		return nil, tomlfile.Named(path, err)
+		return nil, err
 	}
-	opened, warnings, err := tomlfile.Decode(data)
-	if err != nil {
-		return nil, tomlfile.Named(path, err)
-	}
-	s := begin(opened, path, history, wake)
-	s.onDisk = version{data: data, sheet: opened}
-	s.warn(warnings)
-	s.resume(<-read)
-	return s, nil
+	return reading.Open(wake), nil
 }
 
 // Unsaved begins a session on a sheet that has yet to be written to path, and has no history.
