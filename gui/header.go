@@ -64,7 +64,7 @@ func (w *window) bioButton() kit.Node {
 }
 
 func gauge(name string, reading kit.Node, value, full int, ink kit.Ink) kit.Node {
-	return kit.Width(132, kit.Column(-2, caption(name), kit.Height(kit.ControlHeight, kit.Row(0, kit.Grow(reading))), kit.Gauge(value, full, ink)))
+	return kit.Width(132, kit.Column(1, caption(name), kit.Height(kit.ControlHeight, kit.Row(0, kit.Grow(reading))), kit.Gauge(value, full, ink)))
 }
 
 func (w *window) gauges() kit.Node {
@@ -74,7 +74,7 @@ func (w *window) gauges() kit.Node {
 		Input: w.inPlace("Mind Gap score", strconv.Itoa(s.MindGap), parsedEdit(rules.ParseNumber, func(n int) sheet.Action { return sheet.SetMindGap{MindGap: n} })),
 		Look:  inPlaceLook, Font: kit.Font{Face: typeset.Bold}, Number: true,
 	}
-	mindGap := gauge("Mind Gap", kit.Row(-1, score, kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)), s.MindGap, s.MindGapStart, kit.Blue)
+	mindGap := gauge("Mind Gap", kit.Row(3, score, kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)), s.MindGap, s.MindGapStart, kit.Blue)
 
 	awake := gauge("Awake", kit.Rich(strong(rules.Span(clock.HoursAwake)), muted(" of 6 days")), clock.HoursAwake, rules.FreeAwake, kit.Gold)
 	switch {
