@@ -54,7 +54,7 @@ func (w *window) applyRoll(then func()) {
 		return
 	}
 	apply := func() { w.guardDeath(r.outcome, func() { w.commitRoll(r.roll, then) }) }
-	earlier, used := w.session.Journal().Used(r.throw.Keys())
+	earlier, used := w.session.Used(r.throw.Keys())
 	if !used {
 		apply()
 		return

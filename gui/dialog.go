@@ -25,6 +25,7 @@ type dialog struct {
 
 	view    *kit.View
 	refusal error
+	atWork  bool // the last press of ok had to wait for the disk
 }
 
 func (w *window) topDialog() *dialog {
@@ -64,8 +65,14 @@ func (w *window) close(d *dialog) {
 	}
 }
 
+func (w *window) closeAll() {
+	for len(w.dialogs) > 0 {
+		w.close(w.topDialog())
+	}
+}
+
 func (w *window) submit(d *dialog, accept func()) {
-	if w.waiting() { // the last press is still being carried out
+	if d.atWork && w.waiting() {
 		return
 	}
 	if d.check != nil {
@@ -77,7 +84,9 @@ func (w *window) submit(d *dialog, accept func()) {
 		w.close(d)
 		return
 	}
+	filing := w.filing
 	accept()
+	d.atWork = w.filing > filing || w.session.Awaited()
 }
 
 func (w *window) dialogFrame(d *dialog) kit.Node {

@@ -25,34 +25,32 @@ func (w *window) duplicate() {
 }
 
 func (w *window) deleteDialog() {
-	name, path, recent := w.sheet().Name, w.session.Path(), w.prefs.Recent
-	remove := func() func() {
-		deleted, err := w.library.Delete(path)
-		if disk.Exists(path) {
-			return func() { w.refuse(err) }
+	name := w.sheet().Name
+	// The window waits for this, since an edit or a save in the middle of it would put the file back.
+	remove := func() {
+		_ = w.session.Flush() // the player has been asked about any fault
+		deleted, err := w.library.Delete(w.session.Path())
+		if disk.Exists(w.session.Path()) {
+			w.refuse(err)
+			return
 		}
-		next := w.findAny(recent)
-		return func() {
-			w.adopt(next)
-			w.savePrefs()
-			w.deleted = &deleted
-			w.say(name + " is deleted. Undo brings it back.")
-		}
+		w.adopt(w.findAny(w.prefs.Recent))
+		w.savePrefs()
+		w.deleted = &deleted
+		w.say(name + " is deleted. Undo brings it back.")
 	}
-	// The dialog stays up until the file is gone, so that no edit can put it back.
 	w.open(&dialog{
 		title: "Delete " + name + "?", width: 460, ok: "Delete",
 		body: func() kit.Node {
 			return prose("Undo brings it back, and so does Recently deleted in the character switcher.")
 		},
-		accept: func() { w.leaving("Delete without saving", func() { w.file(remove) }) },
+		accept: func() { w.leaving(w.depart("Delete without saving"), remove) },
 	})
 }
 
 func (w *window) restore(deleted library.Deleted) {
-	if !w.waiting() { // a second press would find it gone
-		w.switchTo(func() (string, error) { return w.library.Restore(deleted) }, func(path string) string { return disk.Stem(path) + " is back." })
-	}
+	w.deleted = nil
+	w.switchTo(func() (string, error) { return w.library.Restore(deleted) }, func(path string) string { return disk.Stem(path) + " is back." })
 }
 
 // launchFile hands a file or folder to the system's own program for it.

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"github.com/gofrs/flock"
 	"github.com/kovidgoyal/imaging"
 
 	"roan/rules"
@@ -152,38 +151,6 @@ func TestOpeningByKeyboard(t *testing.T) {
 	p.sees("Mara.TOML")
 	p.fyne.Canvas().Focused().TypedRune('m')
 	if p.enter(); p.sheet().Name != "Mara" {
-		t.Fatal(p.screen())
-	}
-}
-
-func TestTheWindowGoesOnWhileTheDiskIsHeld(t *testing.T) {
-	p := newPlayer(t)
-	first := p.session.Path()
-	other, err := p.library.Create("Mara", library.Example())
-	must(t, err)
-	lock := flock.New(filepath.Join(p.library.History(first), "lock"))
-	must(t, lock.Lock())
-	p.takeDamage("3", "On SPD")
-	p.openPath(other)
-	p.fyne.Canvas().Focus(p.control("Player").(fyne.Focusable))
-	p.fyne.Canvas().Focused().TypedRune('Z')
-	p.sees("Saving…")
-
-	must(t, lock.Unlock())
-	if p.await(); p.session.Path() != other {
-		t.Fatal(p.screen())
-	}
-	if left := sheettest.Read(t, first); !strings.Contains(left, "SPD = -1") || !strings.Contains(left, `player = "Z"`) {
-		t.Fatal(left)
-	}
-}
-
-func TestLeavingWithoutSavingAsksOnce(t *testing.T) {
-	p := newPlayer(t)
-	must(t, os.Chmod(p.session.Path(), 0o400))
-	p.takeDamage("3", "On SPD")
-	p.menu("Duplicate")
-	if p.tap("Leave without saving"); p.covered() || injury(p.saved(), rules.SPD) != "-1" {
 		t.Fatal(p.screen())
 	}
 }

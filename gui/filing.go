@@ -1,11 +1,6 @@
 package gui
 
-import (
-	"time"
-
-	"roan/gui/kit"
-	"roan/sheet/tomlfile"
-)
+import "time"
 
 // How a command waits for the disk while the window goes on.
 
@@ -46,28 +41,3 @@ func fetch[T any](w *window, read func() (T, error), then func(T)) {
 
 // waiting reports whether a command is waiting for the disk.
 func (w *window) waiting() bool { return w.filing > 0 || w.session.Awaited() }
-
-// leaving saves the open sheet and goes on. If it cannot be saved, it asks first.
-func (w *window) leaving(anyway string, then func()) {
-	w.session.Save(func(err error) {
-		if err == nil || w.released == string(tomlfile.Encode(*w.sheet())) {
-			then()
-			return
-		}
-		d := &dialog{title: "Not saved", width: 520, ok: "Save a copy", body: func() kit.Node {
-			return prose(w.unsavedText(err) + ". Your latest changes will be lost unless you save a copy somewhere else.")
-		}}
-		d.accept = func() {
-			w.close(d)
-			w.saveCopyDialog()
-		}
-		d.extras = func() []kit.Node {
-			return []kit.Node{link(anyway, func() {
-				w.released = string(tomlfile.Encode(*w.sheet()))
-				w.close(d)
-				then()
-			})}
-		}
-		w.open(d)
-	})
-}

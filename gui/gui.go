@@ -42,6 +42,7 @@ type program struct {
 
 	// later runs a function on the window's goroutine.
 	later   func(func())
+	ended   atomic.Bool
 	working sync.WaitGroup
 	loading sync.WaitGroup
 	saving  sync.Mutex
@@ -58,7 +59,14 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		return err
 	}
 	app.SetMetadata(metadata)
-	p := newProgram(app.NewWithID(metadata.ID), docs, lib, fyne.Do)
+	p := newProgram(app.NewWithID(metadata.ID), docs, lib, nil)
+	p.later = func(f func()) {
+		fyne.Do(func() {
+			if !p.ended.Load() { // once its loop is over, Fyne runs this on the caller's goroutine
+				f()
+			}
+		})
+	}
 	kit.SteadyCursor()
 	p.launch(files)
 	p.app.Lifecycle().SetOnStarted(func() {
@@ -66,9 +74,10 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		p.tick()
 		p.savePrefs()
 		debug.SetGCPercent(100)
-		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts and the history leaves much behind
+		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind
 	})
 	p.app.Run()
+	p.ended.Store(true)
 	return p.finish()
 }
 

@@ -56,9 +56,7 @@ func (w *window) loadAfter(early ahead, path string) (s *session.Session, showPo
 
 // adopt makes a session the window's, with every page afresh.
 func (w *window) adopt(s *session.Session) {
-	for len(w.dialogs) > 0 {
-		w.close(w.topDialog())
-	}
+	w.closeAll()
 	w.fyne.Canvas().Unfocus()
 	if w.session != nil {
 		w.session.Leave()
@@ -69,6 +67,7 @@ func (w *window) adopt(s *session.Session) {
 	}
 	w.deleted = nil
 	w.prefs.Opened(s.Path())
+	s.Index()
 }
 
 // findFirst reads the sheet asked for, else the last used, else any. It changes nothing in the window:
@@ -101,8 +100,8 @@ func (w *window) findAny(recent []string) *session.Session {
 
 // switchTo opens the sheet at the path that find gives, and then says what greeting makes of that path.
 func (w *window) switchTo(find func() (string, error), greeting func(path string) string) {
-	const anyway = "Leave without saving"
-	w.leaving(anyway, func() {
+	going := w.depart("Leave without saving")
+	w.leaving(going, func() {
 		early := w.ahead
 		w.ahead = ahead{}
 		w.file(func() func() {
@@ -115,7 +114,7 @@ func (w *window) switchTo(find func() (string, error), greeting func(path string
 				return w.cannotOpen(path, err)
 			}
 			return func() {
-				w.leaving(anyway, func() { // it may have been edited meanwhile
+				w.leaving(going, func() { // it may have been edited meanwhile
 					w.adopt(s)
 					showPortrait()
 					if w.savePrefs(); greeting != nil {
@@ -127,7 +126,14 @@ func (w *window) switchTo(find func() (string, error), greeting func(path string
 	})
 }
 
-func (w *window) openPath(path string) { w.switchTo(func() (string, error) { return path, nil }, nil) }
+func (w *window) openPath(path string) {
+	if whole, _ := filepath.Abs(path); whole == w.session.Path() { // a second reading could be older than the sheet
+		w.departure = nil
+		w.closeAll()
+		return
+	}
+	w.switchTo(func() (string, error) { return path, nil }, nil)
+}
 
 // cannotOpen looks for a last good version. What it returns names the cause, and offers that version.
 func (w *window) cannotOpen(path string, cause error) func() {

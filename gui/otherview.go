@@ -127,7 +127,7 @@ func (w *window) otherRolling(p play) kit.Node {
 	}
 	if last := len(p.throws) - 1; last >= 0 && !o.recorded {
 		keys := p.throws[last].Keys()
-		_, used := w.session.Journal().Used(keys)
+		_, used := w.session.Used(keys)
 		for _, earlier := range p.throws[:last] {
 			used = used || keys != nil && slices.Equal(earlier.Keys(), keys)
 		}

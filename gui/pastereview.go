@@ -41,7 +41,7 @@ type pasted struct {
 
 func (w *window) readPaste() (paste.Found, error) {
 	return paste.Read(w.app.Clipboard().Content(), &w.sheet().Encounter, func(throw roller.Throw) bool {
-		_, used := w.session.Journal().Used(throw.Keys())
+		_, used := w.session.Used(throw.Keys())
 		return used
 	})
 }

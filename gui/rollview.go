@@ -162,7 +162,7 @@ func (w *window) diceRemarks(r reading) []string {
 	if notice := r.throw.ModifierNotice(r.plan.Modifier); notice != "" && r.outcome != nil {
 		remarks = append(remarks, notice)
 	}
-	if earlier, used := w.session.Journal().Used(r.throw.Keys()); used {
+	if earlier, used := w.session.Used(r.throw.Keys()); used {
 		remarks = append(remarks, "This roller line was already used on "+earlier.When()+".")
 	}
 	return remarks

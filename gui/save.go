@@ -76,7 +76,7 @@ func (w *window) saveCopyDialog() {
 		write: func(w *window, path string, done func()) {
 			data := tomlfile.Encode(*w.sheet())
 			writeNew(data)(w, path, func() {
-				w.released = string(data)
+				w.copied = string(data)
 				done()
 			})
 		},

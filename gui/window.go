@@ -44,15 +44,16 @@ type window struct {
 	*program
 	opened
 
-	fyne     fyne.Window
-	view     *kit.View
-	menus    menus
-	tab      tab
-	dialogs  []*dialog
-	toast    toast
-	unzoomed fyne.Size // the size at a zoom of 1
-	filing   int       // commands that are waiting for the disk
-	ahead    ahead
+	fyne      fyne.Window
+	view      *kit.View
+	menus     menus
+	tab       tab
+	dialogs   []*dialog
+	toast     toast
+	unzoomed  fyne.Size // the size at a zoom of 1
+	filing    int       // commands that are waiting for the disk
+	ahead     ahead
+	departure *departure // the latest
 	// deleted is the character just deleted, which Undo brings back.
 	deleted *library.Deleted
 }
@@ -66,8 +67,7 @@ type opened struct {
 	journal  journalPage
 	other    otherDice
 	portrait shownPortrait
-	// released is the sheet as it was when the player saved a copy, or chose to leave it unsaved.
-	released string
+	copied   string // the sheet as it was when the player saved a copy
 }
 
 func (p *program) newWindow(path string) *window {
@@ -214,12 +214,13 @@ func (w *window) tabBar() kit.Node {
 }
 
 func (w *window) requestClose() {
-	w.leaving("Quit without saving", func() {
+	w.leaving(w.depart("Quit without saving"), func() {
 		if size := w.fyne.Canvas().Size(); !w.fyne.FullScreen() {
 			w.prefs.Width, w.prefs.Height = size.Width, size.Height
 		}
 		w.windows = slices.DeleteFunc(w.windows, func(other *window) bool { return other == w })
 		w.savePrefs()
+		w.ended.Store(len(w.windows) == 0)
 		w.fyne.Close()
 	})
 	w.redraw()

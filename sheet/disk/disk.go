@@ -57,6 +57,14 @@ func Read(path string, limit int64) ([]byte, error) {
 	return data.Bytes(), Cause(err)
 }
 
+// Untouched reports whether two looks at a path found the same file as it was, or both found none.
+func Untouched(then, now fs.FileInfo) bool {
+	if then == nil || now == nil {
+		return then == now
+	}
+	return os.SameFile(then, now) && then.Size() == now.Size() && then.Mode() == now.Mode() && then.ModTime().Equal(now.ModTime())
+}
+
 // Write replaces a file whole or not at all. A symbolic link and the file's mode are kept.
 func Write(path string, data []byte) error {
 	mode := Private

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,7 +16,7 @@ import (
 type Listing struct {
 	Path, Name, Detail string
 
-	size, changed int64 // of the file that was read
+	file fs.FileInfo // as it was read
 }
 
 // Holds reports whether the listing has the text, in any letter case.
@@ -47,12 +48,9 @@ func Arrange(paths []string, known []Listing) []Listing {
 func Describe(listings []Listing) []Listing {
 	listings = slices.Clone(listings)
 	for i, listing := range listings {
-		info, err := os.Stat(listing.Path)
-		if err != nil {
+		if info, err := os.Stat(listing.Path); err != nil || !disk.Untouched(listing.file, info) {
 			listings[i] = describe(listing.Path)
-		} else if size, changed := info.Size(), info.ModTime().UnixNano(); size != listing.size || changed != listing.changed {
-			listings[i] = describe(listing.Path)
-			listings[i].size, listings[i].changed = size, changed
+			listings[i].file = info
 		}
 	}
 	return listings

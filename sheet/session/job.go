@@ -109,7 +109,7 @@ func (j job) inspect(r *result) error {
 	if err != nil {
 		return disk.Cause(err)
 	}
-	if !j.write && untouched(r.onDisk.info, info) {
+	if !j.write && disk.Untouched(r.onDisk.info, info) {
 		return nil
 	}
 	data, err := disk.Read(j.path, tomlfile.MaxFile)

@@ -115,9 +115,7 @@ func (j *Journal) Record() []Entry {
 	return record
 }
 
-// Used finds the entry that applied any of the rolls, unless it was undone.
-// Of one that is only in the file it gives just the time.
-func (j *Journal) Used(keys []string) (Entry, bool) {
+func (j *Journal) used(keys []string) (Entry, bool) {
 	for _, key := range keys {
 		if id, used := j.rolls[hashOf(key)]; used && !j.undone[id] {
 			if entry, known := j.Entry(id); known {

@@ -45,7 +45,9 @@ func readJournal(wanted context.Context, history string, last int64, only map[ID
 	for wanted.Err() == nil && lines.Scan() {
 		journal.read(bytes.TrimSpace(lines.Bytes()), only)
 	}
-	return journal, cmp.Or(wanted.Err(), disk.Cause(lines.Err()))
+	err = cmp.Or(wanted.Err(), disk.Cause(lines.Err()))
+	journal.partial = journal.partial || err != nil
+	return journal, err
 }
 
 func (j *Journal) read(line []byte, only map[ID]bool) {

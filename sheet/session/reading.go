@@ -46,19 +46,11 @@ func (r *Reading) look() (files []fs.FileInfo) {
 	return files
 }
 
-// untouched reports whether two looks at a path found the same file as it was, or both found none.
-func untouched(then, now fs.FileInfo) bool {
-	if then == nil || now == nil {
-		return then == now
-	}
-	return os.SameFile(then, now) && then.Size() == now.Size() && then.ModTime().Equal(now.ModTime())
-}
-
 // Sheet is what was read.
 func (r *Reading) Sheet() *sheet.Sheet { return &r.onDisk.sheet }
 
 // Current reports whether the files are still as they were read.
-func (r *Reading) Current() bool { return slices.EqualFunc(r.files, r.look(), untouched) }
+func (r *Reading) Current() bool { return slices.EqualFunc(r.files, r.look(), disk.Untouched) }
 
 // Open begins the session. A reading serves for only one.
 func (r *Reading) Open(wake func()) *Session {

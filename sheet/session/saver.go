@@ -41,10 +41,7 @@ func (s *Session) Saved() bool {
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
-	if !s.indexed && !s.recalling {
-		s.recall(s.needed())
-	}
-	if s.busy {
+	if s.Index(); s.busy {
 		return
 	}
 	next := job{path: s.path, history: s.history, onDisk: s.onDisk, sheet: s.sheet, write: s.dirty, rescue: s.rescue}

@@ -1,7 +1,7 @@
 // Package session is one open sheet: the single place where an action is
 // recorded in the journal, made undoable and saved.
 //
-// A Session belongs to one goroutine at a time. Only opening and Flush wait for the disk:
+// A Session belongs to one goroutine at a time. Only opening, Flush and an early Used wait for the disk:
 // otherwise it is worked in the background, and wake is called when Collect has something to take.
 package session
 
