@@ -3,6 +3,7 @@ package gui
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,6 +40,8 @@ func (b *blockForm) creature(creature sheet.Creature) (sheet.Creature, error) {
 func (b *blockForm) numbers() []kit.Node {
 	return []kit.Node{numberField("To-Hit", &b.toHit), numberField("To-Defend", &b.toDefend), numberField("Hit Points", &b.hp), numberField("Damage", &b.damage)}
 }
+
+func (w *window) newCreature() { w.creatureDialog("", nil) }
 
 // creatureDialog edits the named creature, or adds one. chosen, if given, gets its name afterwards.
 func (w *window) creatureDialog(name string, chosen func(name string)) {
@@ -135,7 +138,8 @@ func (w *window) favouritesDialog() {
 		list := kit.Column(6, kit.When(len(favourites) == 0, prose("None yet. Press Favourite on a creature to keep it here for later fights.")))
 		for i, creature := range favourites {
 			add := small("Add to the fight", func() {
-				if w.do(sheet.AddCreature{Creature: creature, Count: 1}) {
+				others := slices.ContainsFunc(w.sheet().Encounter.Creatures, creature.SameKind)
+				if w.do(sheet.AddCreature{Creature: creature, Count: 1, Numbered: others}) {
 					w.say(rules.Count(len(w.sheet().Encounter.Creatures), "creature") + " in the fight.")
 				}
 			})

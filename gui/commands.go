@@ -187,6 +187,8 @@ func (w *window) accept() {
 		w.copyRound()
 	case w.tab == sheetTab:
 		w.applyAndCopy()
+	case w.tab == journalTab:
+		w.copyAgain()
 	default:
 		w.refuse(errors.New("there is nothing to apply on this tab"))
 	}
@@ -212,7 +214,13 @@ func (w *window) rollCommands() []command {
 	return append(commands,
 		command{label: "Mind Gap Check", run: w.on(sheetTab, w.mindGapCheck), allowed: w.canAct},
 		command{},
-		command{label: "Fight a new creature…", shortcut: key(fyne.KeyJ), run: w.on(sheetTab, w.newTarget), allowed: w.needsRoan},
+		command{label: "Fight a new creature…", shortcut: key(fyne.KeyJ), run: func() {
+			if w.sheet().Kind == sheet.GM {
+				w.on(encounterTab, w.newCreature)()
+			} else {
+				w.on(sheetTab, w.newTarget)()
+			}
+		}},
 		command{label: "Chart of the odds…", run: w.oddsDialog, allowed: w.canChart})
 }
 
@@ -222,7 +230,7 @@ func (w *window) encounterCommands() []command {
 	on := func(run func()) func() { return w.on(encounterTab, run) }
 	return []command{
 		{label: "Paste a stat block or post…", shortcut: shifted(fyne.KeyV), run: w.pasteEncounter},
-		{label: "Add a creature…", run: on(func() { w.creatureDialog("", nil) })},
+		{label: "Add a creature…", run: on(w.newCreature)},
 		{label: "Add a Roan…", run: on(func() { w.fighterDialog("") })},
 		{label: "Favourites…", run: on(w.favouritesDialog)},
 		{},

@@ -157,7 +157,7 @@ func (w *window) copyParts(what string, p post.Post) {
 			if copied[i] {
 				button.Label += " ✓"
 			}
-			buttons[i] = button
+			buttons[i] = kit.Width(132, button) // the tick must not move the others
 		}
 		return kit.Column(gap, prose(fmt.Sprintf("This is more than one RPoL post holds, so it comes in %d parts. Post them in order.", len(parts))), kit.Flow(6, buttons...))
 	}})

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,7 @@ func (w *window) encounterPage() kit.Node {
 		kit.Pad(4, 0, kit.Text(fmt.Sprint("Round ", fight.Round)).Serif().Size(19)),
 		button("Next round", w.doing(sheet.NextRound{})), kit.Space(),
 		button("Paste", w.pasteEncounter),
-		button("Add creature", func() { w.creatureDialog("", nil) }),
+		button("Add creature", w.newCreature),
 		button("Add Roan", func() { w.fighterDialog("") }),
 		button("Favourites", w.favouritesDialog),
 		button("End fight", w.endFight))
@@ -62,13 +63,18 @@ const (
 )
 
 func (w *window) orderCard(fight *sheet.Encounter) kit.Node {
+	// The rows keep their places while initiative is typed, so that the next click lands where it was aimed.
 	lineup := fight.Lineup()
+	gone := func(seat sheet.Seat) bool { return !slices.Contains(lineup, seat) }
+	if !strings.HasSuffix(w.view.Focused(), " initiative") || len(lineup) != len(w.rows) || slices.ContainsFunc(w.rows, gone) {
+		w.rows = lineup
+	}
 	head := kit.Row(4, kit.Pad(4, 0, caption("Order")), kit.When(len(fight.Order) > 0, link("Sort by initiative", w.doing(sheet.SortByInitiative{}))), kit.Space(),
 		kit.Width(initiativeWidth, caption("Init").Centre()))
 	for _, name := range []string{"Move", "Action", "Posted"} {
 		head.Add(kit.Width(tickWidth, caption(name).Centre()))
 	}
-	rows := kit.List{Count: len(lineup), RowHeight: 42, Row: func(i int) kit.Node { return w.orderRow(fight, i, lineup[i]) }}
+	rows := kit.List{Count: len(lineup), RowHeight: 42, Row: func(i int) kit.Node { return w.orderRow(fight, slices.Index(lineup, w.rows[i]), w.rows[i]) }}
 	awaited := "Everyone has posted."
 	if names := fight.Awaited(); names != nil {
 		awaited = "Yet to post: " + strings.Join(names, ", ") + "."
@@ -104,7 +110,7 @@ func (w *window) orderRow(fight *sheet.Encounter, place int, seat sheet.Seat) ki
 	initiative.Hint = "?"
 	return kit.Row(4,
 		kit.Width(22, kit.Text(strconv.Itoa(place+1)).Ink(kit.Muted).Centre()),
-		kit.Grow(kit.Button{ID: "Edit " + name, Look: kit.Bare, OnTap: edit, Content: kit.Column(-1, kit.Fit(kit.Text(name).Bold().Ink(ink)), kit.Text(kind).Size(11).Ink(kit.Muted))}),
+		kit.Grow(kit.Button{ID: "Edit " + name, Look: kit.Bare, OnTap: edit, Content: kit.Column(-1, kit.Fit(kit.Text(numbered(name, 28)).Bold().Ink(ink)), kit.Text(kind).Size(11).Ink(kit.Muted))}),
 		kit.Width(initiativeWidth, numberBox(initiative)), tick("moved", &mark.Moved), tick("acted", &mark.Acted), posted,
 		kit.Width(56, kit.Align(1, 0.5, kit.Row(0,
 			named(name+" up", link("↑", w.doing(sheet.Reorder{Name: name, By: -1}))),
@@ -119,6 +125,14 @@ func (w *window) creaturesCard(fight *sheet.Encounter) kit.Node {
 	return card(kit.Column(4, kit.Height(20, kit.Row(0, caption("Creatures"))), kit.Grow(kit.Scroll{ID: "Creatures", Child: list, Height: 84})))
 }
 
+// numbered shortens the name of one of several of a kind before its number, which tells it from the others.
+func numbered(name string, most int) string {
+	if kind := sheet.KindOf(name); kind != name {
+		return kit.Short(kind, most) + name[len(kind):]
+	}
+	return name
+}
+
 func gmOnly(note string) kit.Node {
 	return kit.When(note != "", kit.Rich(kit.Span{Text: "GM only  ", Ink: kit.Gold, Bold: true}, muted(note)).Size(12).Lines(3))
 }
@@ -129,7 +143,11 @@ func (w *window) creatureCard(creature sheet.Creature) kit.Node {
 		edited.HP = n
 		return sheet.EditCreature{Name: creature.Name, Creature: edited}
 	}))
-	name := kit.Rich(kit.Span{Text: creature.Name, Struck: creature.Dead()}).Serif().Size(15).Lines(3)
+	name := kit.Rich(kit.Span{Text: numbered(creature.Name, 72), Struck: creature.Dead()}).Serif().Size(15).Lines(5)
+	star := "☆"
+	if slices.ContainsFunc(w.sheet().Encounter.Favourites, creature.SameKind) {
+		star = "★"
+	}
 	reacts := make([]kit.Node, len(creature.Reacts))
 	for i, react := range creature.Reacts {
 		reacts[i] = kit.Rich(kit.Span{Text: fmt.Sprint("React ", react.Die), Ink: kit.Green, Bold: true}, muted(" "+kit.Short(react.By, 20))).Size(12)
@@ -143,7 +161,7 @@ func (w *window) creatureCard(creature sheet.Creature) kit.Node {
 		kit.When(len(reacts) > 0, kit.Flow(10, reacts...)),
 		kit.Row(0,
 			named("Edit creature "+creature.Name, link("Edit", func() { w.creatureDialog(creature.Name, nil) })),
-			named("Keep "+creature.Name, link("☆ Favourite", func() {
+			named("Keep "+creature.Name, link(star+" Favourite", func() {
 				if w.do(sheet.KeepFavourite{Name: creature.Name}) {
 					w.say("Kept in Favourites.")
 				}

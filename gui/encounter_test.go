@@ -95,3 +95,28 @@ func TestABestOfFiveScaledDuel(t *testing.T) {
 	p.tap("Copy post")
 	p.copied("Round 2: Rival attacks with <Yellow><b>yellow 1</b></Yellow>, then <Yellow><b>yellow 3</b></Yellow>", "a draw (1-1)", "Johann wins the duel, 3 to 2.")
 }
+
+func TestRowsKeepTheirPlacesWhileInitiativeIsTyped(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("New GM's encounter")
+	p.enter()
+	p.menu("Fight a new creature")
+	p.fill("Name", "Ghoul", "To-Hit", "3", "To-Defend", "4", "Hit Points", "5", "Damage", "2", "How many", "2")
+	p.enter()
+	secondIsAbove := func() bool {
+		return p.control("Ghoul 2 initiative").Position().Y < p.control("Ghoul 1 initiative").Position().Y
+	}
+	if p.fill("Ghoul 2 initiative", "6", "Ghoul 1 initiative", "4"); secondIsAbove() {
+		t.Fatal("the rows moved under the cursor")
+	}
+	if p.enter(); !secondIsAbove() {
+		t.Fatal("the rows were not sorted afterwards")
+	}
+
+	p.tap("Keep Ghoul 2")
+	p.sees("★ Favourite")
+	p.tap("Favourites", "Add Ghoul")
+	if _, added := p.saved().Encounter.Creature("Ghoul 3"); !added {
+		t.Fatal(p.sheet().Encounter.Creatures)
+	}
+}

@@ -25,7 +25,7 @@ func (w *window) duplicate() {
 }
 
 func (w *window) deleteDialog() {
-	name := w.sheet().Name
+	file := filepath.Base(w.session.Path()) // a duplicate has the same name in it
 	// The window waits for this, since an edit or a save in the middle of it would put the file back.
 	remove := func() {
 		_ = w.session.Flush() // the player has been asked about any fault
@@ -37,12 +37,12 @@ func (w *window) deleteDialog() {
 		w.adopt(w.findAny(w.prefs.Recent))
 		w.savePrefs()
 		w.deleted = &deleted
-		w.say(name + " is deleted. Undo brings it back.")
+		w.say(file + " is deleted. Undo brings it back.")
 	}
 	w.open(&dialog{
-		title: "Delete " + name + "?", width: 460, ok: "Delete",
+		title: "Delete " + w.sheet().Name + "?", width: 460, ok: "Delete",
 		body: func() kit.Node {
-			return prose("Undo brings it back, and so does Recently deleted in the character switcher.")
+			return prose(file + " goes to Recently deleted in the character switcher, where you can restore it at any time.")
 		},
 		accept: func() { w.leaving(w.depart("Delete without saving"), remove) },
 	})

@@ -131,3 +131,23 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	p.fill("INJURED DUR 1", "-12")
 	p.sees("The Vicious's DUR INJURED from 0 to -12")
 }
+
+func TestTheJournalByKeyboard(t *testing.T) {
+	p := newPlayer(t)
+	p.takeDamage("3", "On SPD")
+	p.takeDamage("2", "On ACC")
+	p.menu("Search the journal")
+	p.fill("Search", "nothing like it")
+	p.menu("Search the journal")
+	for _, r := range "damage" {
+		p.fyne.Canvas().Focused().TypedRune(r)
+	}
+	for _, step := range []struct {
+		key  fyne.KeyName
+		stat string
+	}{{fyne.KeyDown, "SPD"}, {fyne.KeyDown, "SPD"}, {fyne.KeyUp, "ACC"}} {
+		p.press(step.key)
+		p.enter()
+		p.copied("on " + step.stat)
+	}
+}

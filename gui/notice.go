@@ -59,10 +59,10 @@ func sentence(err error) string {
 	return strings.TrimSuffix(text, ".") + "."
 }
 
-// notify adds a notice that stands until it is dismissed.
-func (w *window) notify(text string) {
-	if !slices.Contains(w.notices, text) {
-		w.notices = append(w.notices, text)
+// notify adds notices that stand until they are dismissed, in front of older ones.
+func (w *window) notify(texts ...string) {
+	if len(texts) > 0 {
+		w.notices = slices.Concat(texts, slices.DeleteFunc(w.notices, func(old string) bool { return slices.Contains(texts, old) }))
 	}
 }
 

@@ -65,7 +65,7 @@ func (w *window) adopt(s *session.Session) {
 	if w.tab = sheetTab; s.Sheet().Kind == sheet.GM {
 		w.tab = encounterTab
 	}
-	w.deleted = nil
+	w.deleted, w.toast = nil, toast{}
 	w.prefs.Opened(s.Path())
 	s.Index()
 }

@@ -96,7 +96,7 @@ func (w *window) targetChoice() kit.Node {
 	creature, chosen := w.target()
 	var shown kit.Node = kit.Text("No creature chosen").Ink(kit.Muted)
 	if chosen {
-		shown = kit.Row(6, kit.AtMost(110, kit.Text(creature.Name).Size(12).Bold()), kit.Grow(kit.Fit(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted))))
+		shown = kit.Row(6, kit.AtMost(110, kit.Text(numbered(creature.Name, 12)).Size(12).Bold()), kit.Grow(kit.Fit(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted))))
 	}
 	return kit.Row(2, kit.Grow(kit.Height(kit.ControlHeight, kit.Dropdown("Creature", shown, w.targetMenu))),
 		kit.When(!chosen, link("+ New creature", w.newTarget)))
@@ -106,7 +106,7 @@ func (w *window) targetMenu() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{w.view.Item("No creature", func() { w.setTarget("") })}
 	for _, creature := range w.sheet().Encounter.Creatures {
 		if !creature.Dead() {
-			items = append(items, w.view.Item(kit.Short(creature.Name, 24)+"   "+creature.Numbers(), func() { w.setTarget(creature.Name) }))
+			items = append(items, w.view.Item(kit.Short(numbered(creature.Name, 20), 26)+"   "+creature.Numbers(), func() { w.setTarget(creature.Name) }))
 		}
 	}
 	items = append(items, fyne.NewMenuItemSeparator(), w.view.Item("New creature…", w.newTarget))

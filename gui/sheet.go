@@ -2,11 +2,13 @@ package gui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
 	"roan/gui/kit"
 	"roan/sheet"
+	"roan/sheet/session"
 )
 
 const rollPanelWidth = 412
@@ -61,13 +63,22 @@ func (w *window) gearCard() kit.Node {
 }
 
 func (w *window) latelyCard() kit.Node {
-	entries := w.session.Journal().Entries()
-	return listCard("Lately", link("Journal", func() { w.show(journalTab) }), min(len(entries), 20), "Rolls, injuries and days will be listed here.",
+	var lately []session.Entry
+	for _, entry := range slices.Backward(w.session.Journal().Entries()) {
+		if len(lately) == 20 {
+			break
+		}
+		// A note that was edited again and again is listed once.
+		if last := len(lately) - 1; last < 0 || entry.Post != "" || entry.Effect != lately[last].Effect {
+			lately = append(lately, entry)
+		}
+	}
+	return listCard("Lately", link("Journal", func() { w.show(journalTab) }), len(lately), "Rolls, injuries and days will be listed here.",
 		func(i int) kit.Node {
-			at := len(entries) - 1 - i
+			entry := lately[i]
 			return kit.Button{
-				ID: "Lately", Look: kit.Bare, OnTap: func() { w.showEntry(entries[at].ID) },
-				Content: kit.Row(8, kit.Grow(kit.Text(strings.TrimSuffix(entries[at].Effect, "."))), kit.Text(ago(entries[at].Time)).Size(12).Ink(kit.Muted)),
+				ID: "Lately", Look: kit.Bare, OnTap: func() { w.showEntry(entry.ID) },
+				Content: kit.Row(8, kit.Grow(kit.Text(strings.TrimSuffix(entry.Effect, "."))), kit.Text(ago(entry.Time)).Size(12).Ink(kit.Muted)),
 			}
 		})
 }

@@ -66,6 +66,7 @@ type opened struct {
 	notes    notesPage
 	journal  journalPage
 	other    otherDice
+	rows     []sheet.Seat // of the encounter's order, as shown
 	portrait shownPortrait
 	copied   string // the sheet as it was when the player saved a copy
 }
@@ -158,9 +159,7 @@ func (w *window) collect() {
 func (w *window) narrow() bool { return w.view.Size().Width < 1220 }
 
 func (w *window) frame() kit.Node {
-	for _, notice := range w.session.Notices() {
-		w.notify(notice)
-	}
+	w.notify(w.session.Notices()...)
 	var page kit.Node
 	switch w.tab {
 	case sheetTab:

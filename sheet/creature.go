@@ -16,10 +16,22 @@ func (c Creature) fresh() Creature {
 	return c
 }
 
+// KindOf is a creature's name without its number: "Hound" for "Hound 2".
+func KindOf(name string) string {
+	if kind, ok := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " "); ok && kind != "" {
+		return kind
+	}
+	return name
+}
+
+// SameKind reports whether two creatures' names differ at most in their numbers.
+func (c Creature) SameKind(other Creature) bool { return SameName(KindOf(c.Name), KindOf(other.Name)) }
+
 // AddCreature brings in one creature, or several of a kind, numbered.
 type AddCreature struct {
 	Creature Creature
 	Count    int
+	Numbered bool // even if it is only one, and its name is free
 }
 
 func (a AddCreature) apply(o *Outcome) error {
@@ -38,7 +50,7 @@ func (a AddCreature) apply(o *Outcome) error {
 	}
 	var names []string
 	for len(names) < a.Count {
-		if taken || a.Count > 1 {
+		if taken || a.Count > 1 || a.Numbered {
 			number++
 			creature.Name = fmt.Sprintf("%s %d", kind, number)
 			if _, used := o.Encounter.seat(creature.Name); used {
@@ -91,10 +103,7 @@ func (a KeepFavourite) apply(o *Outcome) error {
 	if !ok {
 		return errGone
 	}
-	// "Hound 2" is kept as its kind.
-	if kind := strings.TrimRight(creature.Name, "0123456789"); strings.HasSuffix(kind, " ") {
-		creature.Name = kind
-	}
+	creature.Name = KindOf(creature.Name)
 	creature = creature.fresh()
 	creature.HP, creature.Turn = creature.FullHP, Turn{}
 	favourites := &o.Encounter.Favourites

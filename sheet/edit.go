@@ -121,16 +121,17 @@ func (a SetPortrait) apply(o *Outcome) error {
 
 // listed puts an element into a list. Adding one and typing on into it are one undo step.
 func listed[T any](o *Outcome, list *[]T, index int, element T, noun, name string) error {
+	verb := "Wrote"
 	switch {
 	case index == Add:
 		o.typed(noun, len(*list))
-		o.Title = "Add " + noun
+		o.Title, verb = "Add "+noun, "Added"
 	case index < 0 || index >= len(*list):
 		return errGone
 	default:
 		o.typed(noun, index)
 	}
-	o.note("Wrote %s.", named(noun, name))
+	o.note("%s %s.", verb, named(noun, name))
 	*list = put(*list, index, element)
 	return nil
 }

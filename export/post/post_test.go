@@ -2,6 +2,7 @@ package post_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -134,5 +135,14 @@ func TestAScoreMeetsItsTargetFromEitherSide(t *testing.T) {
 		if got := (post.Scoring{Scored: shashnia.Scored{Score: c.score}, Target: rules.Filled(5), Low: c.low}).Result(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestAPartNeverEndsOnANotesTitle(t *testing.T) {
+	s := johann
+	s.Notes = slices.Repeat([]sheet.Note{{Title: "Title", Text: strings.Repeat("sand ", 4000)}}, 9)
+	parts := post.Sheet(&s).Parts()
+	if len(parts) < 4 || slices.ContainsFunc(parts, func(part string) bool { return strings.HasSuffix(part, "</b>") }) {
+		t.Errorf("%d parts, of which one may end on a title", len(parts))
 	}
 }

@@ -39,10 +39,12 @@ func Sheet(s *sheet.Sheet) Post {
 	p.table(gear)
 	for _, note := range s.Notes {
 		p.add(Plain)
-		for _, span := range []Span{bold(note.Title), {Text: note.Text}} {
-			if span.Text != "" {
-				p.add(Plain, span)
-			}
+		text := note.Text
+		if note.Title != "" && text != "" {
+			text = "\n" + text // as one block, so that a part never ends on a title
+		}
+		if note.Title != "" || text != "" {
+			p.add(Plain, bold(Shown(note.Title, false)), Span{Text: text})
 		}
 	}
 	return p

@@ -39,6 +39,8 @@ type Field struct {
 	// OnPaste takes pasted text whole, in place of the field.
 	OnPaste func(text string)
 	OnEnter func()
+	// OnStep takes Down as 1 and Up as -1, which otherwise move to the next control.
+	OnStep func(by int)
 }
 
 // Boxed is the look of a field in a form.
@@ -169,16 +171,24 @@ func (w *field) TypedKey(event *fyne.KeyEvent) {
 			w.leave()
 			w.view.Key(key)
 		default:
-			w.view.Canvas.Unfocus()
+			w.view.run(w.view.Canvas.Unfocus)
 		}
 	case fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown:
 		w.view.Key(key)
 	case fyne.KeyDown:
-		w.view.Canvas.FocusNext()
+		w.step(1, w.view.Canvas.FocusNext)
 	case fyne.KeyUp:
-		w.view.Canvas.FocusPrevious()
+		w.step(-1, w.view.Canvas.FocusPrevious)
 	default:
 		w.Entry.TypedKey(event)
+	}
+}
+
+func (w *field) step(by int, otherwise func()) {
+	if w.node.OnStep == nil {
+		otherwise()
+	} else {
+		w.view.run(func() { w.node.OnStep(by) })
 	}
 }
 

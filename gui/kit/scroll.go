@@ -88,8 +88,8 @@ func (w *scroller) reveal(box Rect) {
 	w.scroller.reveal(Rect{w.box.X + box.X - offset.X, w.box.Y + box.Y - offset.Y, box.W, box.H})
 }
 
-// page scrolls the view's largest scroller by most of its height.
-func (v *View) page(direction float32) {
+// page scrolls the view's largest scroller by pages of most of its height.
+func (v *View) page(pages float32) {
 	var largest *scroller
 	for _, control := range v.controls {
 		if w, ok := control.(*scroller); ok && (largest == nil || w.box.W*w.box.H > largest.box.W*largest.box.H) {
@@ -97,7 +97,7 @@ func (v *View) page(direction float32) {
 		}
 	}
 	if largest != nil {
-		offset := largest.Offset.AddXY(0, direction*largest.box.H*0.9)
+		offset := largest.Offset.AddXY(0, pages*largest.box.H*0.9)
 		offset.Y = max(min(offset.Y, largest.sheet.content.Height-largest.box.H), 0)
 		largest.ScrollToOffset(offset)
 		v.Refresh()

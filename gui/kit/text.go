@@ -32,7 +32,10 @@ func (f Font) covers(text string) bool {
 	return covered
 }
 
-func (f Font) style() fyne.TextStyle { return fyne.TextStyle{Bold: f.Face != typeset.Sans} }
+// style names the serif as bold italic, since Fyne finds emoji and other scripts only for a font of its theme.
+func (f Font) style() fyne.TextStyle {
+	return fyne.TextStyle{Bold: f.Face != typeset.Sans, Italic: f.Face == typeset.Serif}
+}
 
 // LoadFonts has Fyne read its fonts, which is a quarter of the cost of a launch. It may
 // run on another goroutine, as long as no text is measured or drawn meanwhile.

@@ -148,6 +148,8 @@ var faces = func() (resources [len(typeset.Faces)]fyne.Resource) {
 // Font implements fyne.Theme.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
+	case style.Bold && style.Italic:
+		return faces[typeset.Serif]
 	case style.Symbol || style.Monospace || style.Italic:
 		return theme.DefaultTheme().Font(style)
 	case style.Bold:

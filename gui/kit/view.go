@@ -7,6 +7,7 @@
 package kit
 
 import (
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -49,7 +50,8 @@ type View struct {
 
 	controls, previous map[string]fyne.CanvasObject
 	lettering          lettering
-	scale              float32 // pixels to a unit, when it was last drawn
+	scale              float32        // pixels to a unit, when it was last drawn
+	focus              fyne.Focusable // likewise
 	drawing, again     bool
 	wantFocus          string
 	wantSeen           []string
@@ -103,7 +105,7 @@ func (v *View) Refresh() {
 	v.controls, v.previous = v.previous, v.controls
 	clear(v.controls)
 	whole := Rect{0, 0, size.Width, size.Height}
-	v.scale = v.canvasScale()
+	v.scale, v.focus = v.canvasScale(), v.Canvas.Focused()
 	v.lettering.begin()
 	v.draw(&Pen{view: v, palette: currentPalette(), clip: whole}, v.Build(), whole)
 	v.lettering.end()
@@ -126,6 +128,9 @@ func (v *View) settleFocus() {
 		letGo(control)
 	}
 	if control, ok := v.controls[v.wantFocus].(fyne.Focusable); ok {
+		if w, isField := control.(*field); isField && !w.focused {
+			w.OnChanged = nil // so that it loads afresh, with all of its text selected
+		}
 		v.Canvas.Focus(control)
 	}
 	seen := v.wantSeen
@@ -142,6 +147,19 @@ func (v *View) Reveal(ids ...string) { v.wantSeen = ids }
 
 // Focus gives the keyboard to a control at the next Refresh.
 func (v *View) Focus(id string) { v.wantFocus = id }
+
+// Focused is the ID of the control that has the keyboard, or is empty. Build may call it.
+func (v *View) Focused() string {
+	focused, _ := v.Canvas.Focused().(fyne.CanvasObject)
+	for _, controls := range []map[string]fyne.CanvasObject{v.controls, v.previous} {
+		for id, control := range controls {
+			if control == focused {
+				return id
+			}
+		}
+	}
+	return ""
+}
 
 // Nth is the ID that a view gives to the nth control with the same ID.
 func Nth(id string, n int) string {
@@ -165,6 +183,10 @@ func (v *View) Key(key fyne.KeyName) {
 		v.page(1)
 	case fyne.KeyPageUp:
 		v.page(-1)
+	case fyne.KeyEnd:
+		v.page(math.MaxInt32)
+	case fyne.KeyHome:
+		v.page(math.MinInt32)
 	}
 }
 
@@ -182,9 +204,10 @@ func (v *View) run(handler func()) {
 // smallest is the least that a window may be; anything under the screen's own size scrolls.
 var smallest = fyne.NewSize(320, 200)
 
-// MinSize implements fyne.Widget. Fyne asks before each paint, and gives no other sign that the scale has changed.
+// MinSize implements fyne.Widget. Fyne asks before each paint, and gives no other sign
+// that the scale has changed, or that the focus has gone nowhere.
 func (v *View) MinSize() fyne.Size {
-	if v.scale != 0 && v.scale != v.canvasScale() {
+	if v.scale != 0 && (v.scale != v.canvasScale() || v.focus != v.Canvas.Focused()) {
 		v.Refresh()
 	}
 	return smallest
