@@ -67,7 +67,6 @@ func (w *window) adopt(s *session.Session) {
 	}
 	w.deleted, w.toast = nil, toast{}
 	w.prefs.Opened(s.Path())
-	s.Index()
 }
 
 // findFirst reads the sheet asked for, else the last used, else any. It changes nothing in the window:

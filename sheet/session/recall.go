@@ -27,8 +27,8 @@ type recollection struct {
 // Recall asks for the whole journal. Until Collect has taken it in, Journal is partial.
 func (s *Session) Recall() { s.recall(nil) }
 
-// Index starts learning which rolls the older entries used, unless that is known.
-func (s *Session) Index() {
+// index starts learning which rolls the older entries used, unless that is known.
+func (s *Session) index() {
 	if s.indexed || s.recalling {
 		return
 	}
@@ -42,7 +42,7 @@ func (s *Session) Index() {
 // Used finds the entry that applied any of the rolls, unless it was undone. Of one that is only in
 // the file it gives just the time. Just after opening it waits for the index, so that it is never wrong.
 func (s *Session) Used(keys []string) (Entry, bool) {
-	if s.Index(); len(keys) > 0 && !s.indexed {
+	if s.index(); len(keys) > 0 && !s.indexed {
 		s.takeRecalled(<-s.recalled)
 	}
 	return s.journal.used(keys)

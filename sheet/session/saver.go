@@ -41,7 +41,7 @@ func (s *Session) Saved() bool {
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
-	if s.Index(); s.busy {
+	if s.index(); s.busy {
 		return
 	}
 	next := job{path: s.path, history: s.history, onDisk: s.onDisk, sheet: s.sheet, write: s.dirty, rescue: s.rescue}
