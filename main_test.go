@@ -78,7 +78,7 @@ func (d *desktop) startX() {
 
 func TestTheRealProgram(t *testing.T) {
 	d := desktop{t: t, home: t.TempDir()}
-	d.env = []string{"HOME=" + d.home, "ROAN_LIBRARY=" + d.home, "LANG=C", "PATH=" + os.Getenv("PATH")}
+	d.env = []string{"HOME=" + d.home, "ROAN_LIBRARY=" + d.home, "LANG=C", "DBUS_SESSION_BUS_ADDRESS=disabled:", "PATH=" + os.Getenv("PATH")}
 	roan := filepath.Join(d.home, "roan.exe")
 	if out, err := exec.Command("go", "build", "-o", roan, ".").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)

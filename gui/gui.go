@@ -34,6 +34,7 @@ type program struct {
 	docs    fs.FS
 	library library.Library
 	prefs   library.Preferences
+	system  kit.Theme         // the desktop's, where Fyne does not know it
 	listed  []library.Listing // as the switcher last saw them
 	trash   []library.Deleted
 	windows []*window
@@ -67,9 +68,9 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 			}
 		})
 	}
-	kit.SteadyCursor()
-	p.launch(files)
+	p.launch(files, p.followSystem)
 	p.app.Lifecycle().SetOnStarted(func() {
+		kit.SteadyCursor() // any sooner, and Fyne would not watch the system's theme
 		p.timer = time.AfterFunc(idleTick, func() { p.later(p.tick) })
 		p.tick()
 		p.savePrefs()
@@ -85,10 +86,14 @@ func newProgram(fyneApp fyne.App, docs fs.FS, lib library.Library, later func(fu
 	return &program{app: fyneApp, docs: docs, library: lib, later: later}
 }
 
-func (p *program) launch(files []string) {
+// launch opens the windows. dress sets the theme.
+func (p *program) launch(files []string, dress func()) {
 	var prefsErr error
 	p.prefs, prefsErr = p.library.Preferences()
-	p.applyLook()
+	if p.prefs.Zoom != 0 {
+		setZoom(p.prefs.Zoom)
+	}
+	dress()
 	p.loading.Go(kit.LoadFonts)
 	if len(files) == 0 {
 		files = []string{""}
@@ -100,13 +105,6 @@ func (p *program) launch(files []string) {
 		p.windows[0].notify(sentence(prefsErr))
 		p.windows[0].redraw()
 	}
-}
-
-func (p *program) applyLook() {
-	if p.prefs.Zoom != 0 {
-		setZoom(p.prefs.Zoom)
-	}
-	p.app.Settings().SetTheme(kit.Theme(p.prefs.Theme))
 }
 
 func (p *program) tick() {

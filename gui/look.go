@@ -36,7 +36,8 @@ func (w *window) zoomTo(zoom float32) {
 		w.unzoomed = now
 	}
 	w.prefs.Zoom = clampZoom(zoom)
-	w.applyLook()
+	setZoom(w.prefs.Zoom)
+	w.applyTheme() // which has Fyne look at the scale again
 	w.fyne.Resize(fyne.NewSize(w.unzoomed.Width/w.prefs.Zoom, w.unzoomed.Height/w.prefs.Zoom))
 	w.savePrefs()
 	w.say(fmt.Sprintf("Zoom %.0f%%", w.prefs.Zoom*100))
@@ -44,8 +45,12 @@ func (w *window) zoomTo(zoom float32) {
 
 func (w *window) zoomBy(step float32) { w.zoomTo(cmp.Or(w.prefs.Zoom, 1) + step) }
 
+func (p *program) theme() kit.Theme { return cmp.Or(kit.Theme(p.prefs.Theme), p.system) }
+
+func (p *program) applyTheme() { p.app.Settings().SetTheme(p.theme()) }
+
 func (w *window) setTheme(theme kit.Theme) {
 	w.prefs.Theme = string(theme)
-	w.applyLook()
+	w.applyTheme()
 	w.savePrefs()
 }

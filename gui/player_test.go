@@ -32,7 +32,7 @@ func launched(t testing.TB, lib library.Library) *player {
 	t.Helper()
 	p := &player{t: t, queue: make(chan func(), 1<<16)}
 	program := newProgram(test.NewApp(), os.DirFS(".."), lib, func(f func()) { p.queue <- f })
-	program.launch(nil)
+	program.launch(nil, program.applyTheme)
 	p.window = program.windows[0]
 	p.settle()
 	if _, timed := t.(*testing.B); !timed { // a benchmark quits by itself, and must not keep its windows in memory
