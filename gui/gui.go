@@ -45,7 +45,6 @@ type program struct {
 	later   func(func())
 	ended   atomic.Bool
 	working sync.WaitGroup
-	loading sync.WaitGroup
 	saving  sync.Mutex
 	toSave  atomic.Pointer[library.Preferences]
 }
@@ -94,7 +93,6 @@ func (p *program) launch(files []string, dress func()) {
 		setZoom(p.prefs.Zoom)
 	}
 	dress()
-	p.loading.Go(kit.LoadFonts)
 	if len(files) == 0 {
 		files = []string{""}
 	}

@@ -3,6 +3,7 @@ package gui
 import (
 	"cmp"
 	"slices"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -92,15 +93,17 @@ func (p *program) newWindow(path string) *window {
 		first        *session.Session
 		explain      func()
 		showPortrait func()
+		loading      sync.WaitGroup
 	)
-	p.loading.Go(func() {
+	loading.Go(func() { // one after the other, since a third thread would slow the opening on two cores
+		kit.LoadFonts()
 		first, explain = w.findFirst(path)
 		showPortrait = w.decodePortrait(first.Sheet().Portrait)
 	})
 	w.fyne.Resize(size)
 	w.fyne.Show()
 	fitScreen(w.fyne)
-	p.loading.Wait()
+	loading.Wait()
 	w.adopt(first)
 	showPortrait()
 	w.buildMenus()
