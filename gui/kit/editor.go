@@ -52,6 +52,12 @@ func (e Editor) place(p *Pen, box Rect) {
 // row is one line on screen, as offsets into the text.
 type row struct{ start, end int }
 
+// paragraph is text with the length of each of its rows.
+type paragraph struct {
+	text    string
+	lengths []int
+}
+
 type editor struct {
 	unseen
 	part
@@ -62,33 +68,40 @@ type editor struct {
 	shift, follow  bool
 	column         float32 // that Up and Down aim for, or 0
 
-	rows    []row
-	width   float32
-	wrapped string           // the text that rows are for
-	breaks  map[string][]int // the length of each row, by paragraph
-	origin  fyne.Position    // of the first row, within the widget
+	rows       []row
+	width      float32
+	wrapped    string // the text that rows are for
+	paragraphs []paragraph
+	origin     fyne.Position // of the first row, within the widget
 }
 
 func (w *editor) wrap(width float32) {
 	if w.rows != nil && width == w.width && w.text == w.wrapped {
 		return
 	}
-	known := w.breaks
 	if width != w.width {
-		known = nil
+		w.paragraphs = nil
 	}
-	w.rows, w.width, w.wrapped, w.breaks = w.rows[:0], width, w.text, make(map[string][]int, len(known))
+	w.rows, w.width, w.wrapped = w.rows[:0], width, w.text
+	known, count := w.paragraphs, strings.Count(w.text, "\n")+1
+	w.paragraphs = make([]paragraph, 0, count)
 	start := 0
-	for paragraph := range strings.SplitSeq(w.text, "\n") {
-		lengths := known[paragraph]
-		if lengths == nil {
-			measure := func(text string) float64 { return editorFont.about(shown(text)) }
-			for line := range typeset.Wrap(paragraph, float64(width), float64(width), measure) {
-				lengths = append(lengths, len(line))
+	for text := range strings.SplitSeq(w.text, "\n") {
+		// An edit leaves a paragraph at its place from the start, or else from the end.
+		next := paragraph{text: text}
+		for _, at := range []int{len(w.paragraphs), len(w.paragraphs) + len(known) - count} {
+			if next.lengths == nil && at >= 0 && at < len(known) && known[at].text == text {
+				next.lengths = known[at].lengths
 			}
 		}
-		w.breaks[paragraph] = lengths
-		for _, length := range lengths {
+		if next.lengths == nil {
+			measure := func(text string) float64 { return editorFont.about(shown(text)) }
+			for line := range typeset.Wrap(text, float64(width), float64(width), measure) {
+				next.lengths = append(next.lengths, len(line))
+			}
+		}
+		w.paragraphs = append(w.paragraphs, next)
+		for _, length := range next.lengths {
 			w.rows, start = append(w.rows, row{start, start + length}), start+length
 		}
 		start++
