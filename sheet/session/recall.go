@@ -42,7 +42,8 @@ func (s *Session) index() {
 // Used finds the entry that applied any of the rolls, unless it was undone. Of one that is only in
 // the file it gives just the time. Just after opening it waits for the index, so that it is never wrong.
 func (s *Session) Used(keys []string) (Entry, bool) {
-	if s.index(); len(keys) > 0 && !s.indexed {
+	if len(keys) > 0 && !s.indexed {
+		s.index()
 		s.takeRecalled(<-s.recalled)
 	}
 	return s.journal.used(keys)
