@@ -59,7 +59,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		return err
 	}
 	app.SetMetadata(metadata)
-	p := newProgram(app.NewWithID(metadata.ID), docs, lib, nil)
+	p := &program{app: app.NewWithID(metadata.ID), docs: docs, library: lib}
 	p.later = func(f func()) {
 		fyne.Do(func() {
 			if !p.ended.Load() { // once its loop is over, Fyne runs this on the caller's goroutine
@@ -79,10 +79,6 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 	p.app.Run()
 	p.ended.Store(true)
 	return p.finish()
-}
-
-func newProgram(fyneApp fyne.App, docs fs.FS, lib library.Library, later func(func())) *program {
-	return &program{app: fyneApp, docs: docs, library: lib, later: later}
 }
 
 // launch opens the windows. dress sets the theme.

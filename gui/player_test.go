@@ -31,7 +31,7 @@ func newPlayer(t testing.TB) *player { return launched(t, library.Library(t.Temp
 func launched(t testing.TB, lib library.Library) *player {
 	t.Helper()
 	p := &player{t: t, queue: make(chan func(), 1<<16)}
-	program := newProgram(test.NewApp(), os.DirFS(".."), lib, func(f func()) { p.queue <- f })
+	program := &program{app: test.NewApp(), docs: os.DirFS(".."), library: lib, later: func(f func()) { p.queue <- f }}
 	program.launch(nil, program.applyTheme)
 	p.window = program.windows[0]
 	p.settle()
