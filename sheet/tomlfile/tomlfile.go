@@ -1,5 +1,5 @@
 // Package tomlfile reads and writes a sheet as TOML. docs/file-format.md
-// describes the format; schema.go is the one list of its keys, used both ways.
+// describes the format; schema.go begins the one list of its keys, used both ways.
 package tomlfile
 
 import (

@@ -1,0 +1,101 @@
+package tomlfile
+
+import (
+	"roan/rules"
+	"roan/sheet"
+)
+
+func roanKeys(t table, r *sheet.Roan) {
+	t.always("active")
+	slotKey(t, "active", &r.Active, 1)
+	t.require("mind_gap")
+	t.number("mind_gap", &r.MindGap, 0)
+	t.always("mind_gap_start")
+	t.number("mind_gap_start", &r.MindGapStart, max(r.MindGap, 1))
+	t.flag("lost", &r.Lost)
+	t.section("rules", true, func(t table) { settingsKeys(t, &r.Settings) })
+	t.section("clock", true, func(t table) {
+		for _, key := range []string{"place", "hours_awake", "vast_hours"} {
+			t.always(key)
+		}
+		choice(t, "place", &r.Clock.Place, rules.Places, rules.Vast)
+		t.number("hours_awake", &r.Clock.HoursAwake, 0)
+		t.number("vast_hours", &r.Clock.VastHours, 0)
+		t.number("shelter_hours", &r.Clock.ShelterHours, 0)
+	})
+	t.section("sleep", r.Sleep.Asleep, func(t table) {
+		t.flag("asleep", &r.Sleep.Asleep)
+		slotKey(t, "swap_to", &r.Sleep.Into, sheet.NoSlot)
+		t.number("hours", &r.Sleep.Hours, 0)
+	})
+	list(t, "owed", &r.Owed, func(o *sheet.Owed) *sheet.Unknown { return &o.Unknown }, func(t table, owed *sheet.Owed) {
+		t.always("kind")
+		choice(t, "kind", &owed.Toll, rules.Tolls, rules.MindGapTest)
+		if owed.Toll == rules.MindGapTest {
+			t.require("tn")
+		}
+		t.number("tn", &owed.TN, 0)
+		slotKey(t, "identity", &owed.On, sheet.NoSlot)
+	})
+	if n := t.length("identity", len(r.Identities)); n != len(r.Identities) {
+		t.fail("a Roan has three Identities, but the file has %d [[identity]] sections", n)
+		return
+	}
+	for i := range r.Identities {
+		t.element("identity", i, nil, func(t table) { identityKeys(t, &r.Identities[i]) })
+	}
+	list(t, "item", &r.Items, func(i *sheet.Item) *sheet.Unknown { return &i.Unknown }, func(t table, item *sheet.Item) {
+		powerKeys(t, &item.Power)
+		choice(t, "kind", &item.Kind, sheet.ItemKinds, sheet.Gear)
+		t.flag("ranged", &item.Ranged)
+		t.number("count", &item.Count, 1)
+	})
+}
+
+func settingsKeys(t table, settings *rules.Settings) {
+	usual := rules.DefaultSettings
+	for _, key := range []string{"to_hit", "to_defend", "defense", "damage_goes_to"} {
+		t.always(key)
+	}
+	choice(t, "to_hit", &settings.ToHit, rules.SettingStats, usual.ToHit)
+	choice(t, "to_defend", &settings.ToDefend, rules.SettingStats, usual.ToDefend)
+	choice(t, "defense", &settings.Defense, rules.SettingStats, usual.Defense)
+	choice(t, "damage_goes_to", &settings.DamageGoesTo, rules.Spreads, usual.DamageGoesTo)
+}
+
+func identityKeys(t table, identity *sheet.Identity) {
+	t.require("title")
+	t.text("title", &identity.Title)
+	t.number("defense", &identity.Defense, 0)
+	t.flag("dead", &identity.Slain)
+	t.require("base")
+	t.inline("base", true, func(t table) {
+		for _, stat := range rules.Stats {
+			t.require(stat.String())
+			t.number(stat.String(), &identity.Scores[stat].Base, 0)
+		}
+	})
+	t.inline("injured", identity.Scores.Injuries() > 0, func(t table) {
+		for _, stat := range rules.Stats {
+			t.box(stat.String(), &identity.Scores[stat].Injured)
+		}
+	})
+	list(t, "power", &identity.Powers, func(p *sheet.Power) *sheet.Unknown { return &p.Unknown }, powerKeys)
+}
+
+var bonusKeys = [len(sheet.Figures)]string{
+	sheet.ToHit:      "to_hit",
+	sheet.ToDefend:   "to_defend",
+	sheet.Damage:     "damage",
+	sheet.Defense:    "defense",
+	sheet.Initiative: "initiative",
+}
+
+func powerKeys(t table, power *sheet.Power) {
+	t.text("name", &power.Name)
+	t.text("text", &power.Text)
+	for figure, key := range bonusKeys {
+		t.number(key, &power.Bonuses[figure], 0)
+	}
+	t.flag("off", &power.Off)
+}
