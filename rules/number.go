@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"roan/rules/tidy"
 )
 
 // MaxNumber bounds every stat, bonus, count and target, either side of zero.
@@ -50,15 +52,13 @@ func Signed(n int) string {
 	return strconv.Itoa(n)
 }
 
-var minusSigns = strings.NewReplacer("−", "-", "–", "-")
-
 // ParseInt reads a whole number as people type it: "+2", " 3 ", "−1", or a target such as "4+".
 func ParseInt(text string) (int, error) {
-	text = strings.TrimSpace(text)
+	text = tidy.Line(text)
 	if text == "" {
 		return 0, errors.New("a number is needed")
 	}
-	n, err := strconv.Atoi(strings.TrimSuffix(minusSigns.Replace(text), "+"))
+	n, err := strconv.Atoi(strings.TrimSuffix(text, "+"))
 	if err != nil {
 		return 0, fmt.Errorf("%.20q is not a whole number", text)
 	}
@@ -76,7 +76,7 @@ func ParseNumber(text string) (int, error) {
 
 // ParseBox is ParseNumber where blank text is an empty box.
 func ParseBox(text string) (Box, error) {
-	if strings.TrimSpace(text) == "" {
+	if tidy.Line(text) == "" {
 		return Box{}, nil
 	}
 	n, err := ParseNumber(text)

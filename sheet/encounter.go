@@ -3,11 +3,9 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"roan/rules"
+	"roan/rules/tidy"
 )
 
 // Encounter is a fight: who is in it, and how far the round has got.
@@ -69,12 +67,8 @@ func (c Creature) Numbers() string {
 	return numbers
 }
 
-// SameName compares names as people retype them: in any case and spacing.
-func SameName(a, b string) bool { return a == b || nameKey(a) == nameKey(b) }
-
-func nameKey(name string) string {
-	return strings.ToLower(norm.NFC.String(strings.Join(strings.Fields(name), " ")))
-}
+// SameName compares names as people retype them.
+func SameName(a, b string) bool { return tidy.Same(a, b) }
 
 // Seat is a combatant: an index into Creatures if it is an enemy, else into Roans.
 type Seat struct {
@@ -82,11 +76,21 @@ type Seat struct {
 	Index int
 }
 
+// seat prefers the exact spelling, since a file may hold both Grey and Gréy.
 func (e *Encounter) seat(name string) (Seat, bool) {
-	if i := slices.IndexFunc(e.Creatures, func(c Creature) bool { return SameName(c.Name, name) }); i >= 0 {
+	seat, found := e.seatWhere(func(other string) bool { return other == name })
+	if found {
+		return seat, true
+	}
+	folded := tidy.Fold(name)
+	return e.seatWhere(func(other string) bool { return tidy.Fold(other) == folded })
+}
+
+func (e *Encounter) seatWhere(named func(string) bool) (Seat, bool) {
+	if i := slices.IndexFunc(e.Creatures, func(c Creature) bool { return named(c.Name) }); i >= 0 {
 		return Seat{true, i}, true
 	}
-	i := slices.IndexFunc(e.Roans, func(f Fighter) bool { return SameName(f.Name, name) })
+	i := slices.IndexFunc(e.Roans, func(f Fighter) bool { return named(f.Name) })
 	return Seat{false, i}, i >= 0
 }
 

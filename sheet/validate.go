@@ -72,7 +72,7 @@ func (c *checker) name(name, text string) {
 }
 
 // Validate says what is wrong with a sheet, and where.
-func (s *Sheet) Validate() error { return s.validateAfter(&Sheet{}) }
+func (s *Sheet) Validate() error { return s.validateAfter(&Sheet{Encounter: s.Encounter}) }
 
 // validateAfter passes over the items and notes that a valid sheet had already, so that a key costs the same in a long one.
 func (s *Sheet) validateAfter(valid *Sheet) error {
@@ -107,7 +107,7 @@ func (s *Sheet) validateAfter(valid *Sheet) error {
 		c.prose("title", note.Title, MaxLine)
 		c.prose("text", note.Text, MaxText)
 	}
-	c.encounter(&s.Encounter)
+	c.encounter(&s.Encounter, &valid.Encounter)
 	if c.at("", 0); c.text > MaxAllText {
 		c.fail("the sheet's text is over the limit of %d MiB", MaxAllText>>20)
 	}

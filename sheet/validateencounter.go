@@ -1,8 +1,12 @@
 package sheet
 
-import "roan/rules"
+import (
+	"roan/rules"
+	"roan/rules/tidy"
+)
 
-func (c *checker) encounter(e *Encounter) {
+// encounter lets two names that only look alike stand if both were there before, so that every older file opens.
+func (c *checker) encounter(e, before *Encounter) {
 	c.at("", 0)
 	c.number("round", e.Round, 1, rules.MaxNumber)
 	c.prose("encounter's notes", e.Notes, MaxText)
@@ -10,13 +14,18 @@ func (c *checker) encounter(e *Encounter) {
 	c.count("creatures", len(e.Creatures), MaxCombatants)
 	c.count("favourites", len(e.Favourites), MaxCombatants)
 	c.count("names in the order", len(e.Order), 2*MaxCombatants)
-	taken := map[string]bool{}
+	isNew := func(name string) bool {
+		_, known := before.seatWhere(func(other string) bool { return other == name })
+		return !known
+	}
+	exact, alike := map[string]bool{}, map[string]string{}
 	unique := func(name string) {
-		key := nameKey(name)
-		if taken[key] {
+		key := tidy.Fold(name)
+		twin, hasTwin := alike[key]
+		if exact[name] || hasTwin && (isNew(name) || isNew(twin)) {
 			c.fail("the name %s is in the encounter already", name)
 		}
-		taken[key] = true
+		exact[name], alike[key] = true, name
 	}
 	for i, fighter := range e.Roans {
 		c.at("Roan", i)
