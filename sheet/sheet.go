@@ -29,6 +29,7 @@ type Unknown string
 // Sheet is the whole of one file.
 type Sheet struct {
 	Roan
+	Lasting
 
 	Kind      Kind
 	Encounter Encounter

@@ -17,6 +17,8 @@ import (
 	"roan/rules"
 	"roan/rules/roller"
 	"roan/sheet"
+	"roan/sheet/library"
+	"roan/sheet/session"
 )
 
 // number is a flag that knows whether it was given, and takes "+2" or "3+".
@@ -93,6 +95,11 @@ func (l Line) post(args []string) error {
 	if err != nil {
 		return err
 	}
+	lib, err := library.Default()
+	if err != nil {
+		return err
+	}
+	r.private = r.private || session.Private(lib, path, &s)
 	if s, err = r.withTarget(s); err != nil {
 		return err
 	}

@@ -78,6 +78,7 @@ func (s *Session) resume(p past) {
 		s.sheet = earlier
 		s.advance(opened, outsideChange)
 	}
+	s.sheet.Privacy = opened.Join(sheet.Privacy{Private: s.memory.Private})
 }
 
 // LastGood is the sheet as Roan last saved or opened it, for when its file is damaged.

@@ -131,7 +131,7 @@ func (j job) inspect(r *result) error {
 
 // keepOriginal copies a hand-edited file before its comments and layout are saved over.
 func (j job) keepOriginal(r *result) error {
-	if r.onDisk.ours || r.onDisk.data == nil || bytes.Equal(r.onDisk.data, tomlfile.Encode(r.onDisk.sheet)) {
+	if r.onDisk.ours || r.onDisk.data == nil || !tomlfile.HandEdited(r.onDisk.data, r.onDisk.sheet) {
 		return nil
 	}
 	kept, err := disk.WriteBeside(j.path, filepath.Base(j.path), ".original", r.onDisk.data)

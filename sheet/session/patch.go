@@ -83,6 +83,7 @@ func spliceText(from string, middle *string, same ends) error {
 
 func diff(from, to sheet.Sheet) patch {
 	var p patch
+	to.Lasting = sheet.Lasting{}
 	p.Items, to.Items = shared(from.Items, to.Items)
 	if p.Notes, to.Notes = shared(from.Notes, to.Notes); len(to.Notes) > 0 && p.Notes[0] < len(from.Notes) {
 		to.Notes = slices.Clone(to.Notes)
@@ -105,6 +106,7 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	if err != nil {
 		return sheet.Sheet{}, err
 	}
+	to.Lasting = from.Lasting
 	if p.SamePortrait {
 		to.Portrait = from.Portrait
 	}

@@ -46,7 +46,7 @@ func (s *Session) Sync() {
 	}
 	next := job{path: s.path, history: s.history, onDisk: s.onDisk, sheet: s.sheet, write: s.dirty, rescue: s.rescue}
 	if s.historyDirty {
-		next.log = &undoLog{Format: undoFormat, Memory: s.memory, Done: s.done, Steps: slices.Clone(s.steps)}
+		next.log = &undoLog{Format: undoFormat, Memory: s.Memory(), Done: s.done, Steps: slices.Clone(s.steps)}
 		next.entries = s.unwritten
 	}
 	s.dirty, s.historyDirty, s.unwritten, s.rescue = false, false, nil, nil
@@ -138,6 +138,7 @@ func (s *Session) settle(done result) bool {
 	if ran.log != nil {
 		s.historyDirty, s.historyErr = s.historyDirty || !done.logged, done.historyErr
 	}
+	s.sheet.Privacy = s.sheet.Join(s.onDisk.sheet.Privacy)
 	if done.outside {
 		s.takeOutside(done.warnings)
 	}
@@ -155,7 +156,9 @@ func (s *Session) takeOutside(warnings []string) {
 	} else {
 		s.notices = append(s.notices, filepath.Base(s.path)+" was changed outside Roan, and is loaded. Undo brings back what was here.")
 	}
-	s.advance(s.onDisk.sheet, outsideChange)
+	theirs := s.onDisk.sheet
+	theirs.Privacy = s.sheet.Privacy
+	s.advance(theirs, outsideChange)
 	s.dirty = false
 	s.warn(warnings)
 }

@@ -106,12 +106,17 @@ func (s *Session) Notices() []string {
 }
 
 // Memory is what was last remembered.
-func (s *Session) Memory() Memory { return s.memory }
+func (s *Session) Memory() Memory {
+	s.memory.Private = s.sheet.Private
+	return s.memory
+}
 
 // Remember changes the memory and saves it.
 func (s *Session) Remember(change func(*Memory)) {
+	s.memory = s.Memory()
 	change(&s.memory)
 	s.historyDirty = true
+	s.SetPrivate(s.memory.Private)
 	s.Sync()
 }
 

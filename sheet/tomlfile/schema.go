@@ -2,10 +2,11 @@ package tomlfile
 
 import "roan/sheet"
 
-func formatKey(t table) {
-	format := Format
+// formatKey writes the given format, and reads any that this Roan knows.
+func formatKey(t table, format int) {
 	t.always("format")
-	switch t.number("format", &format, Format); {
+	t.number("format", &format, Format)
+	switch {
 	case format > Format:
 		t.fail("format %d is newer than this Roan reads (%d): update Roan to open it", format, Format)
 	case format < 1:
@@ -14,11 +15,12 @@ func formatKey(t table) {
 }
 
 func sheetKeys(t table, s *sheet.Sheet) {
-	formatKey(t)
+	formatKey(t, Format)
 	choice(t, "kind", &s.Kind, sheet.Kinds, sheet.Character)
 	t.require("name")
 	t.text("name", &s.Name)
 	t.text("player", &s.Player)
+	lastingKeys(t, &s.Lasting)
 	if s.Kind == sheet.Character {
 		roanKeys(t, &s.Roan)
 	}
@@ -28,4 +30,10 @@ func sheetKeys(t table, s *sheet.Sheet) {
 	})
 	encounterSection(t, &s.Encounter)
 	t.section("portrait", s.Portrait != "", func(t table) { t.bytes("data", &s.Portrait) })
+}
+
+func lastingKeys(t table, lasting *sheet.Lasting) {
+	t.text("roan_id", (*string)(&lasting.ID))
+	t.flag("private", &lasting.Private)
+	t.number("times_unticked", &lasting.Unticked, 0)
 }

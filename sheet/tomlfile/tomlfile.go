@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"roan/rules"
 	"roan/sheet"
@@ -13,7 +14,10 @@ import (
 )
 
 // Format is the newest format that this Roan reads, and the one it writes.
-const Format = 1
+const Format = 2
+
+// settingsFormat stays behind, so that a player who has not updated can read the GM's settings.
+const settingsFormat = 1
 
 // A file that opens with the first line must hold the last, or it was cut off.
 const (
@@ -49,6 +53,20 @@ func Decode(data []byte) (sheet.Sheet, []string, error) {
 	return s, state.warnings, nil
 }
 
+// HandEdited reports whether a file holds a comment or a line that saving its sheet would not write again.
+func HandEdited(data []byte, s sheet.Sheet) bool {
+	written := map[string]bool{"format = 1\n": true}
+	for line := range strings.Lines(string(Encode(s))) {
+		written[line] = true
+	}
+	for line := range strings.Lines(string(data)) {
+		if !written[line] {
+			return true
+		}
+	}
+	return false
+}
+
 // Load reads the sheet in a file. An error begins with the file's name.
 func Load(path string) (sheet.Sheet, []string, error) {
 	data, err := disk.Read(path, MaxFile)
@@ -71,7 +89,7 @@ func Named(path string, err error) error {
 func EncodeSettings(settings rules.Settings) []byte {
 	w := &writer{}
 	w.out.WriteString("# Table settings for Roan. Read them in with Roan > Table settings.\n")
-	formatKey(w)
+	formatKey(w, settingsFormat)
 	w.section("rules", true, func(t table) { settingsKeys(t, &settings) })
 	return w.out.Bytes()
 }
@@ -99,7 +117,7 @@ func loadSettings(path string) (settings rules.Settings, others bool, err error)
 		return settings, false, err
 	}
 	state := read(document, func(t table) {
-		formatKey(t)
+		formatKey(t, settingsFormat)
 		t.require("rules")
 		t.section("rules", true, func(t table) { settingsKeys(t, &settings) })
 	})

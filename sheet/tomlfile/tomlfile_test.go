@@ -50,8 +50,8 @@ func TestFormat1OpensWhole(t *testing.T) {
 	if wasp.Numbers() != "Hit 5+ · Defend 3+ · HP 2 · Damage 1 · shoots" || !strings.HasPrefix(s.Portrait, "\x89PNG") {
 		t.Errorf("got %+v", wasp)
 	}
-	if got := string(tomlfile.Encode(s)); got != sheettest.Read(t, "testdata/format1.toml") {
-		t.Errorf("saved as:\n%s", got)
+	if tomlfile.HandEdited([]byte(sheettest.Read(t, "testdata/format1.toml")), s) {
+		t.Errorf("a line is lost on saving:\n%s", tomlfile.Encode(s))
 	}
 }
 
@@ -129,7 +129,7 @@ func TestRefusalsNameThePlaceAndCause(t *testing.T) {
 		"line 4: expected value":                        edited(t, "mind_gap = 7", "mind_gap = seven"),
 		"(the file may be cut off)":                     whole[:len(whole)-9],
 		"the file is cut off":                           strings.Split(saved, "[[note]]")[0],
-		"format 2 is newer":                             edited(t, "format = 1", "format = 2"),
+		"format 3 is newer":                             edited(t, "format = 1", "format = 3"),
 		"identity 1, base: CHA is missing":              edited(t, "CHA = 0, ", ""),
 		`(is "mindgap" a misspelling of it?)`:           edited(t, "mind_gap =", "mindgap ="),
 		"the file has 2 [[identity]]":                   edited(t, third, ""),

@@ -1,0 +1,35 @@
+package sheet
+
+// ID tells one character from another, whatever its file is called. A file gets one at its first save.
+type ID string
+
+// Lasting is the part of a sheet that Undo and Redo leave alone. No action changes it.
+type Lasting struct {
+	ID ID
+	Privacy
+}
+
+// Privacy is the Private tick.
+type Privacy struct {
+	Private bool `json:"private"` // posts go to the GM alone
+	// Unticked counts the times that the player took the tick off. It tells a file
+	// that was unticked on purpose from an older one that never had the tick.
+	Unticked int `json:"unticked"`
+}
+
+// Ticked is the tick as the player has just set it.
+func (p Privacy) Ticked(private bool) Privacy {
+	if p.Private && !private {
+		p.Unticked++
+	}
+	p.Private = private
+	return p
+}
+
+// Join settles the tick between two versions of a sheet. It stays on unless the other was unticked since.
+func (p Privacy) Join(other Privacy) Privacy {
+	return Privacy{
+		Private:  p.Private && p.Unticked >= other.Unticked || other.Private && other.Unticked >= p.Unticked,
+		Unticked: max(p.Unticked, other.Unticked),
+	}
+}
