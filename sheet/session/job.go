@@ -87,6 +87,7 @@ func (j job) saveSheet(r *result) error {
 	if err := j.keepOriginal(r); err != nil {
 		return err
 	}
+	j.sheet.Privacy = j.sheet.Join(r.onDisk.sheet.Privacy)
 	data := tomlfile.Encode(j.sheet)
 	if len(data) > tomlfile.MaxFile {
 		return fmt.Errorf("the sheet is over the limit of %d MiB", tomlfile.MaxFile>>20)
