@@ -119,7 +119,7 @@ func test(name string, result rules.Result) []Span {
 		if i > 0 {
 			spans = append(spans, text(", "))
 		}
-		spans = append(spans, Span{fmt.Sprint(face), Style{Struck: i == result.Dropped}})
+		spans = append(spans, Span{Text: fmt.Sprint(face), Style: Style{Struck: i == result.Dropped}})
 	}
 	if result.Faces == nil {
 		spans = append(spans, text("%d (total)", result.Sum))
@@ -136,7 +136,7 @@ func (p *Post) sources(throws []roller.Throw) {
 	for _, throw := range throws {
 		switch {
 		case throw.Proof != "":
-			p.small(text("%s – ", throw.Text), Span{throw.Proof, Style{proof: true}})
+			p.small(text("%s – ", throw.Text), Span{Text: throw.Proof, Style: Style{Proof: true}})
 		case throw.Source == roller.Pasted:
 			p.small(Span{Text: throw.Text})
 		}

@@ -1,12 +1,14 @@
 package post
 
 import (
+	"cmp"
 	"html"
 	"slices"
 	"strings"
 	"unicode"
 
 	"roan/export/typeset"
+	"roan/sheet/styled"
 )
 
 // setting is where text stands, which decides what must be escaped.
@@ -16,21 +18,27 @@ type setting struct{ private, inTable bool }
 func (p Post) Markup() string {
 	lines := make([]string, len(p.Blocks))
 	for i, block := range p.Blocks {
-		lines[i] = block.markup(p.Private)
+		lines[i] = blockMarkup(block, p.Private)
 	}
 	return p.wrapped(strings.Join(lines, "\n"))
 }
 
 func (p Post) wrapped(code string) string {
 	if p.Private && code != "" {
-		return "[Private to GM: " + code + "]"
+		return "[" + escape(p.address(), setting{}) + code + "]"
 	}
 	return code
 }
 
-func (b Block) markup(private bool) string {
+// address follows the bracket that begins a private line. A colon in the name would end the name.
+func (p Post) address() string {
+	to := strings.Fields(strings.ReplaceAll(Shown(p.To, true), ":", " "))
+	return "Private to " + cmp.Or(strings.Join(to, " "), "GM") + ": "
+}
+
+func blockMarkup(b Block, private bool) string {
 	if b.Table == nil {
-		return b.Line.markup(setting{private: private})
+		return lineMarkup(b.Line, setting{private: private})
 	}
 	rows := headerMarkup(b.Table.Header, private)
 	for _, row := range b.Table.Rows {
@@ -50,36 +58,67 @@ func headerMarkup(header []Line, private bool) []string {
 func rowMarkup(cells []Line, private bool) string {
 	var row strings.Builder
 	for _, cell := range cells {
-		row.WriteString("| " + cell.markup(setting{private, true}) + " ")
+		row.WriteString("| " + lineMarkup(cell, setting{private, true}) + " ")
 	}
 	return row.String() + "|"
 }
 
-func (l Line) markup(in setting) string {
-	var code strings.Builder
+// lineMarkup ends every tag that it begins, whatever the player left open.
+func lineMarkup(l Line, in setting) string {
+	var (
+		code strings.Builder
+		open *styled.Nest
+	)
+	end := func(nest *styled.Nest) { code.WriteString(nest.End) }
+	begin := func(nest *styled.Nest) { code.WriteString(beginning(nest.Tag)) }
 	for _, span := range merged(l.Spans) {
-		text := span.Text
-		if !span.proof || in.private {
-			text = escape(text, in)
-		}
-		code.WriteString(tag(string(span.Colour), span.Colour != Plain, tag("b", span.Bold, tag("s", span.Struck, text))))
+		styled.Cross(open, span.Within, end, begin)
+		open = span.Within
+		code.WriteString(spanMarkup(span, setting{in.private || open.InBrackets(), in.inTable}))
 	}
+	styled.Cross(open, nil, end, begin)
 	return tag("small", l.Small, tag(string(l.Colour), l.Colour != Plain, code.String()))
+}
+
+// beginning escapes the name that the player typed in a bracket command.
+func beginning(t *styled.Tag) string {
+	if t.Bracketed() {
+		return "[" + escape(t.Begin[1:], setting{})
+	}
+	return t.Begin
+}
+
+func spanMarkup(span Span, in setting) string {
+	text := span.Text
+	if !span.Proof || in.private || !styled.IsProof(text) {
+		text = escape(text, in)
+	}
+	return tag(string(span.Colour), span.Colour != Plain, tag("b", span.Bold, tag("s", span.Struck, text)))
 }
 
 // merged joins neighbours of one style, so that no entity can form across their seam.
 func merged(spans []Span) []Span {
-	var joined []Span
-	for _, span := range spans {
-		switch last := len(joined) - 1; {
-		case span.Text == "":
-		case last >= 0 && joined[last].Style == span.Style:
-			joined[last].Text += span.Text
-		default:
-			joined = append(joined, span)
+	joined := make([]Span, 0, len(spans))
+	for len(spans) > 0 {
+		span := spans[0]
+		if span.Text == "" && span.Within == nil {
+			spans = spans[1:]
+			continue
 		}
+		var texts []string
+		for len(spans) > 0 && joins(span, spans[0], len(texts)) {
+			texts = append(texts, spans[0].Text)
+			spans = spans[1:]
+		}
+		span.Text = strings.Join(texts, "")
+		joined = append(joined, span)
 	}
 	return joined
+}
+
+func joins(first, next Span, taken int) bool {
+	empty := next.Text == "" && next.Within == nil && first.Within == nil
+	return taken == 0 || empty || next.Style == first.Style && !first.Proof
 }
 
 func tag(name string, wanted bool, inner string) string {
@@ -92,7 +131,8 @@ func tag(name string, wanted bool, inner string) string {
 // Shown is a span's text as the forum will show it. A "]" may end a private
 // line early and publish the rest, so there no square bracket survives.
 func Shown(text string, private bool) string {
-	if text = typeset.Printable(text); private {
+	text = typeset.Printable(text)
+	if private {
 		return strings.ReplaceAll(strings.ReplaceAll(text, "[", "("), "]", ")")
 	}
 	return text
@@ -100,7 +140,8 @@ func Shown(text string, private bool) string {
 
 // escape is the one place where text is made safe. Harmless text stays as typed.
 func escape(text string, in setting) string {
-	if text = Shown(text, in.private); !strings.ContainsAny(text, `<[&|\`) && (!in.inTable || !strings.Contains(text, "\n")) {
+	text = Shown(text, in.private)
+	if !strings.ContainsAny(text, `<[&|\`) && (!in.inTable || !strings.Contains(text, "\n")) {
 		return text
 	}
 	var code strings.Builder

@@ -52,7 +52,7 @@ func Rainbow(colour shashnia.Colour) Colour {
 }
 
 func hand(h shashnia.Hand) Span {
-	return Span{h.String(), Style{Colour: Rainbow(h.Colour), Bold: true}}
+	return Span{Text: h.String(), Style: Style{Colour: Rainbow(h.Colour), Bold: true}}
 }
 
 // BoutResult says how a bout stands.

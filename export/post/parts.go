@@ -20,7 +20,7 @@ func Length(code string) int {
 
 // Parts is the post's code, in as many parts as the limit needs. Each is whole markup by itself.
 func (p Post) Parts() []string {
-	const room = Limit - 100 // for the private wrapper
+	room := Limit - 100 - Length(p.wrapped(" "))
 	var (
 		parts, lines []string
 		used         int
@@ -30,7 +30,7 @@ func (p Post) Parts() []string {
 	}
 	for _, block := range p.Blocks {
 		rows, header := [][]Line{{block.Line}}, []string(nil)
-		write := func(row []Line) string { return row[0].markup(setting{private: p.Private}) }
+		write := func(row []Line) string { return lineMarkup(row[0], setting{private: p.Private}) }
 		if block.Table != nil {
 			rows, header = block.Table.Rows, headerMarkup(block.Table.Header, p.Private)
 			write = func(row []Line) string { return rowMarkup(row, p.Private) }
@@ -54,30 +54,70 @@ func (p Post) Parts() []string {
 	return parts
 }
 
-// fitted writes a row, halving it at its longest span, between words if it can, until each piece fits.
+// fitted writes a row, halving its longest cell until each piece fits.
 func fitted(row []Line, room int, write func([]Line) string) []string {
 	if code := write(row); Length(code)+2 <= room {
 		return []string{code}
 	}
-	var at, within int
-	longest := ""
+	at := 0
 	for i, cell := range row {
-		for j, span := range cell.Spans {
-			if len(span.Text) > len(longest) {
-				at, within, longest = i, j, span.Text
-			}
+		if bytesOf(cell) > bytesOf(row[at]) {
+			at = i
 		}
-	}
-	cut := len(longest) / 2
-	if space := strings.IndexAny(longest[cut:min(cut+200, len(longest)-1)], " \n"); space >= 0 {
-		cut += space + 1
-	}
-	for !utf8.RuneStart(longest[cut]) {
-		cut--
 	}
 	first, second := slices.Clone(row), make([]Line, len(row))
 	second[at] = row[at]
-	first[at].Spans, second[at].Spans = slices.Clone(row[at].Spans[:within+1]), slices.Clone(row[at].Spans[within:])
-	first[at].Spans[within].Text, second[at].Spans[0].Text = longest[:cut], longest[cut:]
+	first[at].Spans, second[at].Spans = halves(row[at])
 	return append(fitted(first, room, write), fitted(second, room, write)...)
+}
+
+// bytesOf counts one more for each span, since an empty one may still have tags.
+func bytesOf(l Line) int {
+	total := 0
+	for _, span := range l.Spans {
+		total += len(span.Text) + 1
+	}
+	return total
+}
+
+// halves cuts a line near its middle, between words if it can.
+func halves(l Line) (first, second []Span) {
+	at, cut := 0, bytesOf(l)/2
+	for cut > len(l.Spans[at].Text) {
+		cut -= len(l.Spans[at].Text) + 1
+		at++
+	}
+	text := l.Spans[at].Text
+	if space := strings.IndexAny(text[cut:min(cut+200, len(text))], " \n"); space >= 0 {
+		cut += space + 1
+	}
+	for cut < len(text) && !utf8.RuneStart(text[cut]) {
+		cut++
+	}
+	first, second = slices.Clone(l.Spans[:at+1]), slices.Clone(l.Spans[at:])
+	first[at].Text, second[0].Text = text[:cut], text[cut:]
+	if cut == 0 {
+		first = first[:at]
+	}
+	return first, second
+}
+
+// Gathered is the code of several posts, as Join gives it, in as many parts as the limit needs.
+func Gathered(posts []Post) []string {
+	if whole := Join(posts...); Length(whole) <= Limit {
+		return []string{whole}
+	}
+	const between = "\n\n"
+	var parts []string
+	for _, p := range posts {
+		for _, code := range p.Parts() {
+			last := len(parts) - 1
+			if last >= 0 && Length(parts[last]+between+code) <= Limit {
+				parts[last] += between + code
+			} else {
+				parts = append(parts, code)
+			}
+		}
+	}
+	return parts
 }

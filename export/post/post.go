@@ -3,60 +3,46 @@
 // All of its text is escaped on writing, whoever wrote it.
 package post
 
-import "fmt"
+import (
+	"fmt"
 
-// Colour is one of RPoL's colour tags.
-type Colour string
-
-// The colours that Roan uses. Orange is the custom for out-of-character text.
-const (
-	Plain  Colour = ""
-	Pink   Colour = "Pink"
-	Aqua   Colour = "Aqua"
-	Green  Colour = "Green"
-	Orange Colour = "Orange"
-	Red    Colour = "Red"
-	Yellow Colour = "Yellow"
-	Blue   Colour = "Blue"
-	Purple Colour = "Purple"
+	"roan/sheet/styled"
 )
 
-// Span is a run of text in one style.
-type Span struct {
-	Text string
-	Style
-}
+// A post is made of styled text, which a draft can keep.
+type (
+	// Colour is one of RPoL's colour tags.
+	Colour = styled.Colour
+	// Span is a run of text in one style.
+	Span = styled.Span
+	// Style is how a span differs from its line.
+	Style = styled.Style
+	// Line is a line of a post, or a cell of a table.
+	Line = styled.Line
+	// Table is rows of cells under an optional header.
+	Table = styled.Table
+	// Block is a line, or else a table.
+	Block = styled.Block
+)
 
-// Style is how a span differs from its line.
-type Style struct {
-	Colour       Colour
-	Bold, Struck bool
-	proof        bool // a "[roll=ID]" that the roller package matched
-}
+// The colours that Roan's own lines use.
+const (
+	Plain  = styled.Plain
+	Pink   = styled.Pink
+	Aqua   = styled.Aqua
+	Green  = styled.Green
+	Orange = styled.Orange
+	Red    = styled.Red
+	Yellow = styled.Yellow
+	Blue   = styled.Blue
+	Purple = styled.Purple
+)
 
-// Line is a line of a post, or a cell of a table.
-type Line struct {
-	Spans  []Span
-	Colour Colour
-	Small  bool
-}
-
-// Table is rows of cells under an optional header.
-type Table struct {
-	Header []Line
-	Rows   [][]Line
-}
-
-// Block is a line, or else a table. The zero Block is an empty line.
-type Block struct {
-	Line  Line
-	Table *Table
-}
-
-// Post is the text for one action.
+// Post is the text for one action, or for one part of a draft.
 type Post struct {
 	Blocks  []Block
-	Private bool // to the GM
+	Private bool
+	To      string // who may read it if it is private; the GM if empty
 }
 
 // Options are the player's choices for a post.
@@ -64,7 +50,7 @@ type Options struct{ StatusLine, Private bool }
 
 func text(format string, args ...any) Span { return Span{Text: fmt.Sprintf(format, args...)} }
 
-func bold(text string) Span { return Span{text, Style{Bold: true}} }
+func bold(text string) Span { return Span{Text: text, Style: Style{Bold: true}} }
 
 func line(spans ...Span) Line { return Line{Spans: spans} }
 

@@ -15,7 +15,7 @@ func Round(fight *sheet.Encounter) Post {
 	var creatures Table
 	for place, seat := range fight.Lineup() {
 		name, turn := fight.At(seat)
-		spans := []Span{text("%d. ", place+1), {name, Style{Bold: !seat.Enemy}}}
+		spans := []Span{text("%d. ", place+1), {Text: name, Style: Style{Bold: !seat.Enemy}}}
 		if turn.Initiative.Filled {
 			spans = append(spans, text(" (%d)", turn.Initiative.Value))
 		}

@@ -101,7 +101,7 @@ func identities(r *sheet.Roan) Table {
 			if !score.Injured.Filled {
 				return cell(rules.Signed(score.Base))
 			}
-			return line(Span{score.Injured.Signed() + " DIS", Style{Colour: Red}}, text(" (base %s)", rules.Signed(score.Base)))
+			return line(Span{Text: score.Injured.Signed() + " DIS", Style: Style{Colour: Red}}, text(" (base %s)", rules.Signed(score.Base)))
 		})
 	}
 	row("Injured", func(slot sheet.Slot) Line { return line(text("%d of 6", r.Identity(slot).Scores.Injuries())) })

@@ -34,7 +34,8 @@ func TestTextContrast(t *testing.T) {
 			}
 		}
 		check(Faint, Well)
-		for _, ink := range []Ink{Strong, Muted, Accent, Hurt, Blue, Gold, Aqua, Green, Orange, Red, Purple} {
+		for _, ink := range []Ink{Strong, Muted, Accent, Hurt, Blue, Gold, Aqua, Green, Orange, Red, Purple,
+			DarkBlue, DarkGreen, Brown, Royalred, Coral, Goldenrod, Seagreen, Periwinkle, Lavender, Rose} {
 			for _, surface := range []Ink{Background, Card, Lit, Well, Raised, Chosen, HurtFill} {
 				check(ink, surface)
 			}

@@ -34,7 +34,7 @@ func (f Font) covers(text string) bool {
 
 // style names the serif as bold italic, since Fyne finds emoji and other scripts only for a font of its theme.
 func (f Font) style() fyne.TextStyle {
-	return fyne.TextStyle{Bold: f.Face != typeset.Sans, Italic: f.Face == typeset.Serif}
+	return fyne.TextStyle{Bold: f.Face != typeset.Sans && f.Face != typeset.Italic, Italic: f.Face == typeset.Serif || f.Face == typeset.Italic}
 }
 
 // LoadFonts has Fyne read its fonts, which is a quarter of the cost of a launch. It may

@@ -43,6 +43,18 @@ const (
 	Red
 	Purple
 
+	// The rest of the forum's colours.
+	DarkBlue
+	DarkGreen
+	Brown
+	Royalred
+	Coral
+	Goldenrod
+	Seagreen
+	Periwinkle
+	Lavender
+	Rose
+
 	inks
 )
 
@@ -53,6 +65,8 @@ var dark = palette{
 	HurtFill: 0x45211d, Border: 0x363247, Outline: 0x4d4863, Shade: 0x000000, Sky: 0x0b0912, Sand: 0xd983a8, Granite: 0x7d9bd2,
 	Strong: 0xeeebf5, Muted: 0xada7bf, Faint: 0x857f98, Accent: 0xee93b6, OnAccent: 0x1a0c13, Hurt: 0xffab8a, Blue: 0x9cbaee, Gold: 0xe9c97c,
 	Aqua: 0x62d6df, Green: 0x82d68e, Orange: 0xf5a64e, Red: 0xff8a8a, Purple: 0xcaa4ff,
+	DarkBlue: 0x7fa3ff, DarkGreen: 0x5fb974, Brown: 0xcda07c, Royalred: 0xff7c9c, Coral: 0xff9d80,
+	Goldenrod: 0xdfb23f, Seagreen: 0x5fcfa5, Periwinkle: 0xb0b4ff, Lavender: 0xd9c6f5, Rose: 0xf7b3c2,
 }
 
 var light = palette{
@@ -60,6 +74,8 @@ var light = palette{
 	HurtFill: 0xfde4d8, Border: 0xd6c9d3, Outline: 0xb0a4b4, Shade: 0x2a2030, Sky: 0x0b0912, Sand: 0xd983a8, Granite: 0x7d9bd2,
 	Strong: 0x221c2b, Muted: 0x5d5569, Faint: 0x726a7e, Accent: 0xa8245e, OnAccent: 0xffffff, Hurt: 0x9c3410, Blue: 0x2a55a4, Gold: 0x765700,
 	Aqua: 0x066670, Green: 0x1d692c, Orange: 0x944600, Red: 0xb01e28, Purple: 0x6b35b5,
+	DarkBlue: 0x1a2c85, DarkGreen: 0x14491e, Brown: 0x70431f, Royalred: 0x9b1238, Coral: 0xa63a22,
+	Goldenrod: 0x7a5400, Seagreen: 0x13674a, Periwinkle: 0x4a4fb5, Lavender: 0x705099, Rose: 0xa03556,
 }
 
 func (p *palette) colour(ink Ink) color.Color {
@@ -150,8 +166,10 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	switch {
 	case style.Bold && style.Italic:
 		return faces[typeset.Serif]
-	case style.Symbol || style.Monospace || style.Italic:
+	case style.Symbol || style.Monospace:
 		return theme.DefaultTheme().Font(style)
+	case style.Italic:
+		return faces[typeset.Italic]
 	case style.Bold:
 		return faces[typeset.Bold]
 	}

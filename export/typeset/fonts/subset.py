@@ -66,5 +66,5 @@ def build(name: str, folder: str) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as work:
-        for face in ("NotoSans-Regular", "NotoSans-Bold", "NotoSerif-Bold"):
+        for face in ("NotoSans-Regular", "NotoSans-Bold", "NotoSans-Italic", "NotoSans-BoldItalic", "NotoSerif-Bold"):
             build(face, work)
