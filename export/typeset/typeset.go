@@ -58,6 +58,9 @@ func SansFace(isBold, isItalic bool) Face {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n")
 
+// PlainLineEnds turns each kind of line break into "\n".
+func PlainLineEnds(text string) string { return lineEnds.Replace(text) }
+
 // Printable is text fit to show: accents composed, one kind of line break,
 // tabs as spaces, and a visible mark for any other control character.
 func Printable(text string) string {
@@ -72,7 +75,7 @@ func Printable(text string) string {
 			return unicode.ReplacementChar
 		}
 		return r
-	}, norm.NFC.String(lineEnds.Replace(text)))
+	}, norm.NFC.String(PlainLineEnds(text)))
 }
 
 // plainPrefix counts the printable ASCII that text begins with, which is most text, without decoding it.

@@ -66,6 +66,10 @@ func letGo(control fyne.CanvasObject) {
 		if !w.focused {
 			w.node = Field{}
 		}
+	case *editor:
+		if !w.focused {
+			w.node = Editor{}
+		}
 	case *scroller:
 		w.sheet.empty()
 	}

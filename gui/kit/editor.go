@@ -1,122 +1,112 @@
 package kit
 
 import (
+	"cmp"
 	"sort"
-	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"roan/export/typeset"
 )
 
-// Editor is many lines of text, edited in place. Fyne's own wrapped Entry
-// breaks every line again at each key, which takes seconds in a long note;
-// this breaks only the paragraph that changed and draws only the rows in sight.
+// Editor is many lines of text, edited in place. Fyne's own wrapped Entry breaks
+// every line again at each key, which takes seconds in a long note; this is a Passage.
 type Editor struct {
 	Input
 
 	Height float32 // the least to ask for
+	Size   float32 // of the text
+	// Runs styles the text as it is typed.
+	Runs func(text string) []Run
+	// Flowing leaves out the box and its scroller: the editor is as tall as its text.
+	Flowing bool
+	// OnEdge hears an arrow key that would leave the text: -1 at its start and 1 at its end.
+	OnEdge func(by int)
+	// OnEraseEdge hears a Backspace at the start of the text.
+	OnEraseEdge func()
+	// OnPaste may take pasted text in place of the editor.
+	OnPaste func(text string) bool
+	// Menu adds to the right-click menu.
+	Menu func() []*fyne.MenuItem
 }
 
 const editorPad = 7
 
-var editorFont = Font{}
+func (e Editor) passage(text string) Passage {
+	passage := Passage{Text: text, Size: e.Size}
+	if e.Runs != nil {
+		passage.Runs = e.Runs(text)
+	}
+	return passage
+}
 
-func rowHeight() float32 { return editorFont.height() + 2 }
-
-func (e Editor) measure(width float32) fyne.Size { return fyne.NewSize(width, e.Height) }
+func (e Editor) measure(width float32) fyne.Size {
+	if !e.Flowing {
+		return fyne.NewSize(width, e.Height)
+	}
+	return e.passage(e.Value).measure(width).Max(fyne.NewSize(width, e.Height))
+}
 
 func (e Editor) place(p *Pen, box Rect) {
-	// The widget lives outside the scroller, so that it keeps its state as the text outgrows the box.
-	w := control(p, e.ID, box, func() *editor {
-		w := &editor{}
-		w.ExtendBaseWidget(w)
-		return w
-	})
+	// The widget lives outside its own scroller, so that it keeps its state as the text outgrows the box.
+	w := control(p, e.ID, box, newEditor)
 	w.placed(p, box)
-	if !w.focused || !w.typing && e.Value != w.node.Value {
-		w.set(e.Value)
+	w.follow(e)
+	if e.Flowing {
+		w.rows = w.passage.rows(box.W)
+		w.paint(p, box)
+		return
 	}
-	w.node = e
-	w.wrap(box.W - 2*editorPad - scrollGutter)
+	w.rows = w.passage.rows(box.W - 2*editorPad - scrollGutter)
 	look := Boxed
 	if w.focused {
 		look.Stroke = Accent
 	}
 	p.plate(box, look, false, false)
-	Scroll{ID: e.ID, Child: Drawing{Height: float32(len(w.rows))*rowHeight() + 2*editorPad, Paint: w.paint}}.place(p, box.Inset(1, 1))
-}
-
-// row is one line on screen, as offsets into the text.
-type row struct{ start, end int }
-
-// paragraph is text with the length of each of its rows.
-type paragraph struct {
-	text    string
-	lengths []int
+	text := Drawing{Height: float32(len(w.rows))*w.passage.rowHeight() + 2*editorPad, Paint: func(p *Pen, box Rect) {
+		w.paint(p, box.Inset(editorPad-1, editorPad-1))
+	}}
+	Scroll{ID: e.ID, Child: text}.place(p, box.Inset(1, 1))
 }
 
 type editor struct {
 	unseen
 	part
 	selection
+	typist
+	clicks
 
 	node           Editor
 	typing, edited bool
-	shift, follow  bool
+	shift          bool
+	seekCursor     bool    // scroll to it at the next paint
 	column         float32 // that Up and Down aim for, or 0
 
-	rows       []row
-	width      float32
-	wrapped    string // the text that rows are for
-	paragraphs []paragraph
-	origin     fyne.Position // of the first row, within the widget
+	passage Passage
+	rows    []row
+	origin  fyne.Position // of the first row, within the widget
 }
 
-func (w *editor) wrap(width float32) {
-	if w.rows != nil && width == w.width && w.text == w.wrapped {
-		return
-	}
-	if width != w.width {
-		w.paragraphs = nil
-	}
-	w.rows, w.width, w.wrapped = w.rows[:0], width, w.text
-	known, count := w.paragraphs, strings.Count(w.text, "\n")+1
-	w.paragraphs = make([]paragraph, 0, count)
-	start := 0
-	for text := range strings.SplitSeq(w.text, "\n") {
-		// An edit leaves a paragraph at its place from the start, or else from the end.
-		next := paragraph{text: text}
-		for _, at := range []int{len(w.paragraphs), len(w.paragraphs) + len(known) - count} {
-			if next.lengths == nil && at >= 0 && at < len(known) && known[at].text == text {
-				next.lengths = known[at].lengths
-			}
-		}
-		if next.lengths == nil {
-			measure := func(text string) float64 { return editorFont.about(shown(text)) }
-			for line := range typeset.Wrap(text, float64(width), float64(width), measure) {
-				next.lengths = append(next.lengths, len(line))
-			}
-		}
-		w.paragraphs = append(w.paragraphs, next)
-		for _, length := range next.lengths {
-			w.rows, start = append(w.rows, row{start, start + length}), start+length
-		}
-		start++
-	}
+func newEditor() *editor {
+	w := &editor{}
+	w.ExtendBaseWidget(w)
+	return w
 }
 
-func shown(text string) string { return strings.ReplaceAll(typeset.Printable(text), "\n", " ") }
+// follow takes up a new description. Text set from outside, as by Undo, replaces what was being typed.
+func (w *editor) follow(e Editor) {
+	outside := !w.focused || !w.typing && e.Value != w.node.Value
+	if outside && e.Value != w.text {
+		w.set(e.Value)
+		w.typist, w.seekCursor = typist{}, w.focused
+	}
+	w.node = e
+	w.passage = e.passage(w.text)
+}
 
 // rowOf is the row that an offset is on. One at a wrap belongs to the row after it.
 func (w *editor) rowOf(offset int) int {
 	return sort.Search(len(w.rows), func(i int) bool { return w.rows[i].start > offset }) - 1
-}
-
-func (w *editor) xOf(r row, offset int) float32 {
-	return editorFont.exact(shown(w.text[r.start:max(min(offset, r.end), r.start)]))
 }
 
 // offsetAt is the place in a row that is nearest to x.
@@ -130,41 +120,50 @@ func (w *editor) offsetAt(index int, x float32) int {
 	if index+1 < len(w.rows) && w.rows[index+1].start == r.end && len(stops) > 1 {
 		stops = stops[:len(stops)-1]
 	}
-	return stops[sort.Search(len(stops)-1, func(i int) bool { return w.xOf(r, stops[i])+w.xOf(r, stops[i+1]) > 2*x })]
+	return stops[sort.Search(len(stops)-1, func(i int) bool { return w.passage.xOf(r, stops[i])+w.passage.xOf(r, stops[i+1]) > 2*x })]
 }
 
 func (w *editor) paint(p *Pen, box Rect) {
-	box = box.Inset(editorPad-1, editorPad-1)
-	w.origin = fyne.NewPos(editorPad, editorPad)
+	w.origin = fyne.NewPos(box.X-w.box.X, box.Y-w.box.Y)
 	if p.scroller != w.scroller {
-		w.origin = w.origin.Subtract(p.scroller.Offset)
+		w.origin = fyne.NewPos(editorPad, editorPad).Subtract(p.scroller.Offset)
 	}
-	line := func(i int) Rect { return Rect{box.X, box.Y + float32(i)*rowHeight(), box.W, rowHeight()} }
 	if w.text == "" {
-		Text(w.node.Hint).Ink(Faint).Wrap().place(p, box)
+		Text(w.node.Hint).Size(w.node.Size).Ink(Faint).Wrap().place(p, box.Inset(0, 1))
 	}
 	from, to := w.span()
-	for i := max(int((p.clip.Y-box.Y)/rowHeight()), 0); i < len(w.rows) && p.sees(line(i)); i++ {
-		r := w.rows[i]
+	for r, line := range w.passage.inSight(p, w.rows, box) {
 		if w.focused && from < to && from <= r.end && to > r.start {
-			left := w.xOf(r, from)
-			p.rect(Rect{box.X + left, line(i).Y, max(w.xOf(r, to)-left, 4), rowHeight()}, p.palette.tinted(Clear, Accent, 30), Clear, 0, 0)
+			left := w.passage.xOf(r, from)
+			lit := Rect{line.X + left, line.Y, max(w.passage.xOf(r, to)-left, 4), line.H}
+			p.rect(lit, p.palette.tinted(Clear, Accent, 30), Clear, 0, 0)
 		}
-		p.text(line(i), shown(w.text[r.start:r.end]), editorFont, Strong, fyne.TextAlignLeading)
+		w.passage.paint(p, r, line)
 	}
 	if w.focused {
-		at := w.rowOf(w.cursor)
-		cursor := Rect{box.X + w.xOf(w.rows[at], w.cursor), line(at).Y, 2, rowHeight()}
-		if p.Rect(cursor, Shape{Fill: Accent}); w.follow {
-			w.follow = false
-			p.scroller.reveal(cursor.Inset(0, 1-editorPad))
-		}
+		w.paintCursor(p, box)
 	}
 }
 
-func (w *editor) Cursor() desktop.Cursor { return desktop.TextCursor }
-func (w *editor) FocusGained()           { w.focus(true) }
-func (w *editor) DragEnd()               {}
+func (w *editor) paintCursor(p *Pen, box Rect) {
+	at, height := w.rowOf(w.cursor), w.passage.rowHeight()
+	cursor := Rect{box.X + min(w.passage.xOf(w.rows[at], w.cursor), box.W), box.Y + float32(at)*height, 2, height}
+	p.Rect(cursor, Shape{Fill: Accent})
+	if w.seekCursor {
+		w.seekCursor = false
+		p.scroller.reveal(Rect{box.X, cursor.Y, 0, height}.Inset(0, 1-editorPad))
+	}
+}
+
+// FocusGained scrolls a flowing editor only as far as its cursor, since it may be taller than the window.
+func (w *editor) FocusGained() {
+	if !w.node.Flowing {
+		w.focus(true)
+		return
+	}
+	w.focused, w.seekCursor = true, true
+	w.view.Changed()
+}
 
 func (w *editor) FocusLost() {
 	if w.edited && w.node.OnLeave != nil {
@@ -172,50 +171,58 @@ func (w *editor) FocusLost() {
 		w.node.OnLeave(w.text, w.node.Value) // long typing is never thrown away
 	}
 	w.shift = false
+	w.interrupt()
 	w.focus(false)
 }
 
-func (w *editor) point(at fyne.Position, extend bool) {
-	at = at.Subtract(w.origin)
-	w.move(w.offsetAt(int(at.Y/rowHeight()), at.X), extend)
-	w.column, w.follow = 0, true
+// moved ends a gesture that changed only the selection.
+func (w *editor) moved() {
+	w.interrupt()
+	w.column, w.seekCursor = 0, true
 	w.view.Refresh()
 }
 
-func (w *editor) MouseDown(event *desktop.MouseEvent) {
-	w.view.Canvas.Focus(w)
-	w.point(event.Position, w.shift)
-}
-
-func (w *editor) MouseUp(*desktop.MouseEvent)   {}
-func (w *editor) Dragged(event *fyne.DragEvent) { w.point(event.Position, true) }
-
-func (w *editor) DoubleTapped(*fyne.PointEvent) {
-	w.selectWord()
-	w.view.Refresh()
-}
-
-func isShift(event *fyne.KeyEvent) bool {
-	return event.Name == desktop.KeyShiftLeft || event.Name == desktop.KeyShiftRight
-}
-
-func (w *editor) KeyDown(event *fyne.KeyEvent) { w.shift = w.shift || isShift(event) }
-func (w *editor) KeyUp(event *fyne.KeyEvent)   { w.shift = w.shift && !isShift(event) }
-
-func (w *editor) TypedRune(r rune) {
-	if utf8.ValidRune(r) {
-		w.insert(string(r))
-	}
-}
-
-func (w *editor) insert(text string) {
+// insert replaces the selection.
+func (w *editor) insert(text string, kind stroke) {
 	from, to := w.span()
-	if err := w.node.refuses(len(w.text) - (to - from) + len(text)); err != nil && text != "" {
+	if from == to && text == "" {
+		return
+	}
+	if err := w.node.refuses(len(w.text), len(w.text)-(to-from)+len(text)); err != nil {
 		w.view.run(func() { w.view.Refuse(err) })
 		return
 	}
+	if kind == typed && from < to {
+		kind = replaced
+	}
+	w.change(kind, w.selection, w.node.History)
 	w.replace(text)
-	w.typing, w.edited, w.follow, w.column = true, true, true, 0
+	w.changed()
+}
+
+func (w *editor) changed() {
+	w.typing, w.edited, w.seekCursor, w.column = true, true, true, 0
 	w.view.run(func() { w.node.OnChange(w.text) })
 	w.typing = false
+}
+
+// Selection is what is selected in an editor, as offsets into its text. It stays when the keyboard leaves.
+func (v *View) Selection(id string) (from, to int) {
+	w, ok := cmp.Or(v.controls[id], v.previous[id]).(*editor)
+	if !ok {
+		return 0, 0
+	}
+	return w.span()
+}
+
+// Select gives an editor the keyboard at the next Refresh, with a selection in the text that it then has.
+func (v *View) Select(id string, from, to int) {
+	v.Focus(id)
+	v.wantSelected = &selection{anchor: from, cursor: to}
+}
+
+// take makes the selection that Select asked for.
+func (w *editor) take(wanted *selection) {
+	w.anchor, w.cursor = min(wanted.anchor, len(w.text)), min(wanted.cursor, len(w.text))
+	w.moved()
 }

@@ -4,118 +4,169 @@ import (
 	"cmp"
 	"math"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+
+	"roan/export/typeset"
 )
 
-// selection is a text with a cursor, and the anchor from which it is selected.
-type selection struct {
-	text           string
-	cursor, anchor int
+// reach is how far a key moves or erases.
+type reach int
+
+const (
+	byLetter reach = iota
+	byWord         // with Ctrl, or Option on macOS
+	byLine         // with Cmd on macOS
+)
+
+func isShift(event *fyne.KeyEvent) bool {
+	return event.Name == desktop.KeyShiftLeft || event.Name == desktop.KeyShiftRight
 }
 
-func (s *selection) span() (from, to int) { return min(s.cursor, s.anchor), max(s.cursor, s.anchor) }
+func (w *editor) KeyDown(event *fyne.KeyEvent) { w.shift = w.shift || isShift(event) }
+func (w *editor) KeyUp(event *fyne.KeyEvent)   { w.shift = w.shift && !isShift(event) }
 
-// set takes a new text, with the cursor where it first differs from the old.
-func (s *selection) set(text string) {
-	if text == s.text {
-		return
-	}
-	at := 0
-	for at < min(len(text), len(s.text)) && text[at] == s.text[at] {
-		at++
-	}
-	for at > 0 && at < len(text) && !utf8.RuneStart(text[at]) {
-		at--
-	}
-	*s = selection{text, at, at}
-}
-
-func (s *selection) move(to int, extend bool) {
-	if s.cursor = to; !extend {
-		s.anchor = to
+func (w *editor) TypedRune(r rune) {
+	if utf8.ValidRune(r) {
+		w.insert(string(r), typed)
 	}
 }
 
-func (s *selection) replace(text string) {
-	from, to := s.span()
-	s.text = s.text[:from] + text + s.text[to:]
-	s.move(from+len(text), false)
-}
+func (w *editor) TypedKey(event *fyne.KeyEvent) { w.key(event.Name, byLetter, w.shift) }
 
-// step is the offset one character, or one word, from the cursor.
-func (s *selection) step(forward, word bool) int {
-	inWord := func(r rune) bool { return !unicode.IsSpace(r) }
-	before, after := s.text[:s.cursor], s.text[s.cursor:]
-	switch {
-	case word && forward:
-		return len(s.text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(after, unicode.IsSpace), inWord))
-	case word:
-		return len(strings.TrimRightFunc(strings.TrimRightFunc(before, unicode.IsSpace), inWord))
-	case forward:
-		_, size := utf8.DecodeRuneInString(after)
-		return s.cursor + size
-	}
-	_, size := utf8.DecodeLastRuneInString(before)
-	return s.cursor - size
-}
-
-func (s *selection) selectWord() {
-	s.move(s.step(true, true), false)
-	s.move(s.step(false, true), true)
-}
-
-func (w *editor) TypedKey(event *fyne.KeyEvent) { w.key(event.Name, false) }
-
-// key moves or deletes; far makes the step a word, or the whole text.
-func (w *editor) key(key fyne.KeyName, far bool) {
-	from, to := w.span()
-	at, column := w.rowOf(w.cursor), float32(0)
+func (w *editor) key(key fyne.KeyName, far reach, extend bool) {
 	switch key {
 	case fyne.KeyReturn, fyne.KeyEnter:
-		w.insert("\n")
-		return
+		w.insert("\n", typed)
 	case fyne.KeyBackspace, fyne.KeyDelete:
-		if from == to {
-			w.move(w.step(key == fyne.KeyDelete, far), true)
-		}
-		w.insert("")
-		return
+		w.erase(key == fyne.KeyDelete, far)
 	case fyne.KeyLeft, fyne.KeyRight:
-		switch {
-		case from == to || w.shift:
-			w.move(w.step(key == fyne.KeyRight, far), w.shift)
-		case key == fyne.KeyLeft:
-			w.move(from, false)
-		default:
-			w.move(to, false)
+		w.across(key == fyne.KeyRight, far, extend)
+	case fyne.KeyUp, fyne.KeyDown:
+		w.upOrDown(key == fyne.KeyDown, far, extend)
+	case fyne.KeyPageUp:
+		w.byRows(-w.rowsInPage(), extend)
+	case fyne.KeyPageDown:
+		w.byRows(w.rowsInPage(), extend)
+	case fyne.KeyHome, fyne.KeyEnd:
+		if far == byLetter {
+			w.move(w.sideways(key == fyne.KeyEnd, byLine), extend)
+		} else {
+			w.move(w.textEnd(key == fyne.KeyEnd), extend)
 		}
-	case fyne.KeyUp, fyne.KeyDown, fyne.KeyPageUp, fyne.KeyPageDown:
-		page := int(w.box.H / rowHeight())
-		rows := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -page, fyne.KeyPageDown: page}[key]
-		column = cmp.Or(w.column, w.xOf(w.rows[at], w.cursor))
-		w.move(w.offsetAt(at+rows, column), w.shift)
-	case fyne.KeyHome:
-		if far {
-			at = 0
-		}
-		w.move(w.rows[at].start, w.shift)
-	case fyne.KeyEnd:
-		if far {
-			at = len(w.rows)
-		}
-		w.move(w.offsetAt(at, math.MaxInt32), w.shift)
+		w.moved()
 	case fyne.KeyEscape:
 		w.view.Key(key)
+	}
+}
+
+func (w *editor) textEnd(forward bool) int {
+	if forward {
+		return len(w.text)
+	}
+	return 0
+}
+
+// sideways is the offset one step from the cursor.
+func (w *editor) sideways(forward bool, far reach) int {
+	switch {
+	case far == byLetter:
+		return w.past(w.cursor, forward, typeset.Letters)
+	case far == byWord:
+		return w.pastWord(forward)
+	case forward:
+		return w.offsetAt(w.rowOf(w.cursor), math.MaxInt32)
+	}
+	return w.rows[w.rowOf(w.cursor)].start
+}
+
+func (w *editor) erase(forward bool, far reach) {
+	switch {
+	case w.cursor != w.anchor:
+		w.insert("", whole)
+	case w.cursor == 0 && !forward:
+		w.view.run(w.node.OnEraseEdge)
+	default:
+		w.move(w.sideways(forward, far), true)
+		w.insert("", erased)
+	}
+}
+
+// leaves hands an arrow key to OnEdge, if there is one.
+func (w *editor) leaves(forward bool) bool {
+	if w.node.OnEdge == nil {
+		return false
+	}
+	by := -1
+	if forward {
+		by = 1
+	}
+	w.view.run(func() { w.node.OnEdge(by) })
+	return true
+}
+
+func (w *editor) across(forward bool, far reach, extend bool) {
+	from, to := w.span()
+	switch {
+	case from == to && !extend && w.cursor == w.textEnd(forward) && w.leaves(forward):
+		return
+	case from == to || extend || far != byLetter:
+		w.move(w.sideways(forward, far), extend)
+	case forward:
+		w.move(to, false)
+	default:
+		w.move(from, false)
+	}
+	w.moved()
+}
+
+func (w *editor) upOrDown(down bool, far reach, extend bool) {
+	onLastRow := w.rowOf(w.cursor) == w.rowOf(w.textEnd(down))
+	switch {
+	case far == byWord:
+		w.move(w.pastParagraph(down), extend)
+	case far == byLine || onLastRow:
+		w.move(w.textEnd(down), extend)
+	case down:
+		w.byRows(1, extend)
 		return
 	default:
+		w.byRows(-1, extend)
 		return
 	}
-	w.column, w.follow = column, true
-	w.view.Refresh()
+	if onLastRow && far == byLetter && !extend && w.leaves(down) {
+		return
+	}
+	w.moved()
+}
+
+func (w *editor) rowsInPage() int {
+	height := w.box.H
+	if w.node.Flowing && w.scroller != nil {
+		height = w.scroller.box.H
+	}
+	return max(int(height/w.passage.rowHeight())-1, 1)
+}
+
+// byRows keeps to the column that a run of such moves began in.
+func (w *editor) byRows(rows int, extend bool) {
+	at := w.rowOf(w.cursor)
+	column := cmp.Or(w.column, w.passage.xOf(w.rows[at], w.cursor))
+	w.move(w.offsetAt(at+rows, column), extend)
+	w.moved()
+	w.column = column
+}
+
+func (w *editor) paste(text string) {
+	if w.node.OnPaste != nil && w.node.OnPaste(text) {
+		w.view.Changed()
+		return
+	}
+	if text != "" {
+		w.insert(strings.ToValidUTF8(typeset.PlainLineEnds(text), "\ufffd"), whole)
+	}
 }
 
 func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
@@ -124,8 +175,10 @@ func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 	from, to := w.span()
 	switch shortcut := shortcut.(type) {
+	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
+		w.undoOrRedo(shortcut)
 	case *fyne.ShortcutPaste:
-		w.insert(strings.ToValidUTF8(strings.ReplaceAll(shortcut.Clipboard.Content(), "\r\n", "\n"), "\ufffd"))
+		w.paste(shortcut.Clipboard.Content())
 	case *fyne.ShortcutCopy:
 		if from < to {
 			shortcut.Clipboard.SetContent(w.text[from:to])
@@ -133,12 +186,26 @@ func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutCut:
 		if from < to {
 			shortcut.Clipboard.SetContent(w.text[from:to])
-			w.insert("")
+			w.insert("", whole)
 		}
 	case *fyne.ShortcutSelectAll:
 		w.anchor, w.cursor = 0, len(w.text)
-		w.view.Refresh()
+		w.moved()
 	case *desktop.CustomShortcut:
-		w.key(shortcut.KeyName, true)
+		far := byWord
+		if shortcut.Modifier&fyne.KeyModifierSuper != 0 {
+			far = byLine
+		}
+		w.key(shortcut.KeyName, far, w.shift || shortcut.Modifier&fyne.KeyModifierShift != 0)
 	}
+}
+
+func (w *editor) undoOrRedo(shortcut fyne.Shortcut) {
+	other, own := w.travel(shortcut, w.selection, w.node.History)
+	if !own {
+		w.view.Changed()
+		return
+	}
+	w.selection = other
+	w.changed()
 }

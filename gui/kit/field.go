@@ -2,31 +2,12 @@ package kit
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
-
-// Input is what a Field and an Editor have in common.
-type Input struct {
-	ID, Value, Hint string
-	// Limit is the most bytes that may be pasted.
-	Limit int
-	// OnChange gets each new text. If Value does not follow, the old one comes back on leaving.
-	OnChange func(text string)
-	// OnLeave gets the last text typed, when the keyboard leaves or Enter is pressed, and the value to go back to if it is refused.
-	OnLeave func(text, was string)
-}
-
-func (i Input) refuses(length int) error {
-	if i.Limit > 0 && length > i.Limit {
-		return fmt.Errorf("the pasted text is over this field's limit of %d KiB", i.Limit>>10)
-	}
-	return nil
-}
 
 // Field is one line of text, edited in place.
 type Field struct {
@@ -49,7 +30,8 @@ var Boxed = Look{Fill: Well, Stroke: Outline, Ink: Strong, PadX: 6}
 func (f Field) label() *Label {
 	label := &Label{spans: []Span{{Text: f.Value}}, font: f.Font, ink: cmp.Or(f.Look, Boxed).Ink, most: 1}
 	if f.Value == "" {
-		if label.spans[0].Text, label.ink = f.Hint, Muted; cmp.Or(f.Look, Boxed).Fill == Well {
+		label.spans[0].Text, label.ink = f.Hint, Muted
+		if cmp.Or(f.Look, Boxed).Fill == Well {
 			label.ink = Faint
 		}
 	}
@@ -69,7 +51,8 @@ func (f Field) place(p *Pen, box Rect) {
 	w.placed(p, box)
 	// Text set from outside, as by Undo, replaces what was being typed.
 	stale := w.focused && !w.typing && f.Value != w.node.Value
-	if w.node = f; stale {
+	w.node = f
+	if stale {
 		w.load()
 		w.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	}
@@ -84,6 +67,7 @@ func (f Field) place(p *Pen, box Rect) {
 type field struct {
 	widget.Entry
 	hover
+	typist
 
 	node           Field
 	renderer       *lazyRenderer
@@ -107,6 +91,9 @@ func (w *field) MinSize() fyne.Size { return fyne.Size{} }
 
 func (w *field) load() {
 	w.OnChanged, w.PlaceHolder, w.edited = nil, w.node.Hint, false
+	if w.Text != w.node.Value {
+		w.typist = typist{}
+	}
 	w.SetText(w.node.Value)
 	w.OnChanged = func(text string) {
 		if !w.edited {
@@ -119,7 +106,8 @@ func (w *field) load() {
 }
 
 func (w *field) FocusGained() {
-	if w.Refresh(); w.renderer.entry == nil { // Refresh has Fyne make the renderer
+	w.Refresh() // has Fyne make the renderer
+	if w.renderer.entry == nil {
 		w.renderer.entry = w.Entry.CreateRenderer()
 	}
 	w.focused = true
@@ -129,7 +117,8 @@ func (w *field) FocusGained() {
 	if fresh {
 		w.load()
 	}
-	if w.Entry.FocusGained(); fresh {
+	w.Entry.FocusGained()
+	if fresh {
 		w.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 	w.focus(true)
@@ -138,6 +127,7 @@ func (w *field) FocusGained() {
 func (w *field) FocusLost() {
 	w.Entry.FocusLost()
 	w.focused = false
+	w.interrupt()
 	w.leave()
 }
 
@@ -152,6 +142,7 @@ func (w *field) leave() {
 }
 
 func (w *field) MouseDown(event *desktop.MouseEvent) {
+	w.interrupt()
 	entering := !w.focused
 	if entering {
 		w.view.Canvas.Focus(w)
@@ -159,55 +150,6 @@ func (w *field) MouseDown(event *desktop.MouseEvent) {
 	if w.focused && (!entering || !w.node.Number) {
 		w.Entry.MouseDown(event)
 	}
-}
-
-func (w *field) TypedKey(event *fyne.KeyEvent) {
-	switch key := event.Name; key {
-	case fyne.KeyReturn, fyne.KeyEnter:
-		switch {
-		case w.node.OnEnter != nil:
-			w.view.run(w.node.OnEnter)
-		case w.view.OnEnter != nil:
-			w.leave()
-			w.view.Key(key)
-		default:
-			w.view.run(w.view.Canvas.Unfocus)
-		}
-	case fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown:
-		w.view.Key(key)
-	case fyne.KeyDown:
-		w.step(1, w.view.Canvas.FocusNext)
-	case fyne.KeyUp:
-		w.step(-1, w.view.Canvas.FocusPrevious)
-	default:
-		w.Entry.TypedKey(event)
-	}
-}
-
-func (w *field) step(by int, otherwise func()) {
-	if w.node.OnStep == nil {
-		otherwise()
-	} else {
-		w.view.run(func() { w.node.OnStep(by) })
-	}
-}
-
-func (w *field) TypedShortcut(shortcut fyne.Shortcut) {
-	if w.view.takes(shortcut) {
-		return
-	}
-	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
-		text := paste.Clipboard.Content()
-		if w.node.OnPaste != nil {
-			w.view.run(func() { w.node.OnPaste(text) })
-			return
-		}
-		if err := w.node.refuses(len(text)); err != nil {
-			w.view.run(func() { w.view.Refuse(err) })
-			return
-		}
-	}
-	w.Entry.TypedShortcut(shortcut)
 }
 
 // TypingNumber reports whether the keyboard is in a Number field.

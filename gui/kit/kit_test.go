@@ -124,5 +124,5 @@ func TestEditor(t *testing.T) {
 	text = "undone"
 	view.Refresh()
 	w.TypedRune('!')
-	is("!undone")
+	is("undone!")
 }

@@ -54,6 +54,7 @@ type View struct {
 	focus              fyne.Focusable // likewise
 	drawing, again     bool
 	wantFocus          string
+	wantSelected       *selection
 	wantSeen           []string
 }
 
@@ -128,13 +129,16 @@ func (v *View) settleFocus() {
 		letGo(control)
 	}
 	if control, ok := v.controls[v.wantFocus].(fyne.Focusable); ok {
+		if w, isEditor := control.(*editor); isEditor && v.wantSelected != nil {
+			w.take(v.wantSelected)
+		}
 		if w, isField := control.(*field); isField && !w.focused {
 			w.OnChanged = nil // so that it loads afresh, with all of its text selected
 		}
 		v.Canvas.Focus(control)
 	}
 	seen := v.wantSeen
-	v.wantFocus, v.wantSeen = "", nil
+	v.wantFocus, v.wantSelected, v.wantSeen = "", nil, nil
 	for _, id := range seen {
 		if control, ok := v.controls[id].(interface{ show() }); ok {
 			control.show()
