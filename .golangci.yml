@@ -31,6 +31,15 @@ linters:
         export:
           files: ["**/export/**"]
           deny: [{ pkg: roan/gui }, { pkg: fyne.io }]
+        # A page is handed a desk. It cannot reach the window or another page.
+        pages:
+          files: ["**/gui/*/*.go", "**/gui/*/*/*.go"]
+          list-mode: lax
+          allow: [roan/gui/desk, roan/gui/parts, roan/gui/kit, roan/gui/bench]
+          deny: [{ pkg: roan/gui, desc: have the window hand it a function }]
+        kit:
+          files: ["**/gui/kit/*.go", "!$test"]
+          deny: [{ pkg: roan/rules }, { pkg: roan/sheet }, { pkg: roan/gui }, { pkg: roan/export/post }]
 formatters:
   enable:
     - gofmt

@@ -36,11 +36,11 @@ func typing(p *player, id string) func(int, func()) {
 
 var gestures = []gesture{
 	{"paste a roll", func(p *player) func(int, func()) {
-		p.setTarget("Colossus")
+		p.roll.SetTarget("Colossus")
 		return func(i int, _ func()) { p.pasteText(rollerLine(i)) }
 	}},
 	{"apply and copy", func(p *player) func(int, func()) {
-		p.setTarget("Colossus")
+		p.roll.SetTarget("Colossus")
 		return func(i int, start func()) {
 			p.pasteText(rollerLine(i))
 			start()
@@ -60,7 +60,7 @@ var gestures = []gesture{
 		return func(i int, _ func()) { p.menu([]string{"Undo", "Redo"}[i/25%2]) }
 	}},
 	{"change tab", func(p *player) func(int, func()) {
-		return func(i int, _ func()) { p.tap(tabs[i%len(tabs)].String() + " tab") }
+		return func(i int, _ func()) { p.tap(p.tabs()[i%len(p.tabs())].String() + " tab") }
 	}},
 	{"type a name", func(p *player) func(int, func()) {
 		key := typing(p, "Player")
@@ -89,7 +89,7 @@ var gestures = []gesture{
 	}},
 	{"switch character", func(p *player) func(int, func()) {
 		return func(_ int, start func()) {
-			p.openPath(p.library.Paths()[1])
+			p.files.OpenPath(p.desk.Library.Paths()[1])
 			p.await()
 			p.menu("Switch character")
 			p.settle()
@@ -98,12 +98,12 @@ var gestures = []gesture{
 		}
 	}},
 	{"open a file", func(p *player) func(int, func()) {
-		johann := p.session.Path()
+		johann := p.desk.Session.Path()
 		return func(_ int, start func()) {
-			p.openPath(p.library.Paths()[1])
+			p.files.OpenPath(p.desk.Library.Paths()[1])
 			p.settle()
 			start()
-			p.openPath(johann)
+			p.files.OpenPath(johann)
 			p.await()
 		}
 	}},
@@ -142,11 +142,11 @@ func (g gesture) sitting(b *testing.B, lib library.Library) (took []time.Duratio
 		step(i, func() { began = time.Now() })
 		took = append(took, time.Since(began))
 		p.drain()
-		p.session.Sync()
+		p.desk.Session.Sync()
 	}
-	p.close(p.topDialog())
+	p.desk.Close(p.desk.TopDialog())
 	p.menu("Quit")
-	must(b, p.finish())
+	must(b, p.program.finish())
 	return took
 }
 

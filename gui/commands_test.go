@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"roan/gui/parts"
 	"roan/sheet"
 	"roan/sheet/sheettest"
 )
@@ -22,7 +23,7 @@ func keyName(shortcut fyne.Shortcut) string {
 
 func TestEveryShortcutIsItsOwnAndInTheManual(t *testing.T) {
 	manual, taken := sheettest.Read(t, "../docs/shortcuts.md"), map[string]bool{}
-	for _, group := range newPlayer(t).commands() {
+	for _, group := range commands(newPlayer(t).window) {
 		for _, c := range group.commands {
 			if c.shortcut == nil {
 				continue
@@ -44,25 +45,26 @@ func TestEveryCommandInEveryState(t *testing.T) {
 		return correct
 	}
 	for state, enter := range map[string]func(*player){
-		"awake":         func(p *player) { p.do(sheet.PassTime{Hours: 100}) },
-		"asleep":        func(p *player) { p.do(sheet.BeginSleep{Into: 2}) },
-		"Lost":          func(p *player) { p.do(sheet.BeginSleep{Into: 2}); p.do(sheet.Interrupt{}) },
-		"between lives": func(p *player) { p.do(slain(p.sheet())) },
-		"dead":          func(p *player) { p.do(sheet.SetMindGap{}) },
-		"a GM":          func(p *player) { p.create("Table", sheet.NewGM("Table")) },
+		"awake":         func(p *player) { p.desk.Do(sheet.PassTime{Hours: 100}) },
+		"asleep":        func(p *player) { p.desk.Do(sheet.BeginSleep{Into: 2}) },
+		"Lost":          func(p *player) { p.desk.Do(sheet.BeginSleep{Into: 2}); p.desk.Do(sheet.Interrupt{}) },
+		"between lives": func(p *player) { p.desk.Do(slain(p.desk.Sheet())) },
+		"dead":          func(p *player) { p.desk.Do(sheet.SetMindGap{}) },
+		"a GM":          func(p *player) { p.files.Create("Table", sheet.NewGM("Table")) },
 	} {
 		p := newPlayer(t)
 		enter(p)
 		p.fyne.Resize(fyne.NewSize(700, 500))
 		p.fyne.Resize(fyne.NewSize(1280, 720))
-		for _, group := range p.commands() {
+		for _, group := range commands(p.window) {
 			for _, c := range group.commands {
 				// These end the window, change the state, or reach outside the test.
-				if c.run == nil || slices.Contains([]string{"Quit", "Undo", "Print", "Show in folder", "Zoom in", "Zoom out", "Actual size"}, c.label) {
+				if c.run == nil || c.needsRoan && p.desk.Sheet().Kind == sheet.GM || slices.Contains([]string{"Quit", "Undo", "Print", "Show in folder", "Zoom in", "Zoom out", "Actual size"}, c.label) {
 					continue
 				}
 				p.invoke(c)
-				if p.press(fyne.KeyEscape); p.covered() {
+				p.press(fyne.KeyEscape)
+				if p.desk.Covered() {
 					t.Fatalf("%s, %s: Escape left %s", state, c.label, p.screen())
 				}
 			}
@@ -78,5 +80,5 @@ func TestHelpComesFromTheManual(t *testing.T) {
 	p.tap("Rulings")
 	p.sees("To Hit adds ACC, by default.")
 	p.tap("Shortcuts")
-	p.sees(shortcutKey + "+V")
+	p.sees(parts.ShortcutKey + "+V")
 }

@@ -34,7 +34,7 @@ func TestAThreeRoundFightFromPastedText(t *testing.T) {
 	p.sees("React 6 Wren", "Yet to post: Zed, Mara.")
 	p.tap("Copy round post")
 	p.copied("1. <b>Wren</b> (7)\n2. <b>Ada</b> (5)\n3. <b>Zed</b> (5)\n4. Hound (5)\n5. <b>Mara</b> (2)\n6. Wasp\n", "Hit Points: 7", "Waiting for: Zed, Mara.")
-	roundOne := p.app.Clipboard().Content()
+	roundOne := p.desk.App.Clipboard().Content()
 
 	p = p.restart()
 	paste(strings.Replace(roundOne, "Round 1", "Round 2", 1))
@@ -47,7 +47,7 @@ func TestAThreeRoundFightFromPastedText(t *testing.T) {
 	p.sees("To Hit: 1 + 1 is 2, not 4.", "To Hit 2 misses")
 	p.tap("Apply", "Mara up", "Copy round post")
 	p.copied("<b>Round 3</b>", "4. <b>Mara</b> (2)\n5. Hound (5)", "Hit Points: 5", "Dead: Wasp.")
-	if got := p.app.Clipboard().Content(); strings.Contains(got, "SECRET") || len(p.saved().Encounter.Creatures) != 2 {
+	if got := p.desk.App.Clipboard().Content(); strings.Contains(got, "SECRET") || len(p.saved().Encounter.Creatures) != 2 {
 		t.Fatal(got)
 	}
 }
@@ -106,10 +106,12 @@ func TestRowsKeepTheirPlacesWhileInitiativeIsTyped(t *testing.T) {
 	secondIsAbove := func() bool {
 		return p.control("Ghoul 2 initiative").Position().Y < p.control("Ghoul 1 initiative").Position().Y
 	}
-	if p.fill("Ghoul 2 initiative", "6", "Ghoul 1 initiative", "4"); secondIsAbove() {
+	p.fill("Ghoul 2 initiative", "6", "Ghoul 1 initiative", "4")
+	if secondIsAbove() {
 		t.Fatal("the rows moved under the cursor")
 	}
-	if p.enter(); !secondIsAbove() {
+	p.enter()
+	if !secondIsAbove() {
 		t.Fatal("the rows were not sorted afterwards")
 	}
 
@@ -117,6 +119,6 @@ func TestRowsKeepTheirPlacesWhileInitiativeIsTyped(t *testing.T) {
 	p.sees("★ Favourite")
 	p.tap("Favourites", "Add Ghoul")
 	if _, added := p.saved().Encounter.Creature("Ghoul 3"); !added {
-		t.Fatal(p.sheet().Encounter.Creatures)
+		t.Fatal(p.desk.Sheet().Encounter.Creatures)
 	}
 }

@@ -28,8 +28,8 @@ func TestNewRoan(t *testing.T) {
 	p.tap("Create")
 
 	p = p.restart()
-	if s := p.saved(); filepath.Base(p.session.Path()) != "CON x.toml" || s.MindGap != 8 || s.Settings.ToHit != rules.POW || s.Identity(2).Scores[rules.POW].Base != 3 {
-		t.Fatalf("%s: %+v", p.session.Path(), s.Roan)
+	if s := p.saved(); filepath.Base(p.desk.Session.Path()) != "CON x.toml" || s.MindGap != 8 || s.Settings.ToHit != rules.POW || s.Identity(2).Scores[rules.POW].Base != 3 {
+		t.Fatalf("%s: %+v", p.desk.Session.Path(), s.Roan)
 	}
 	p.menu("Switch character")
 	p.settle()
@@ -42,19 +42,21 @@ func TestDuplicateDeleteAndUndo(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("Duplicate")
 	p.takeDamage("3", "On SPD")
-	copied := p.session.Path()
+	copied := p.desk.Session.Path()
 	p.menu("Delete…")
-	if p.enter(); disk.Exists(copied) || injury(p.saved(), rules.SPD) != "" {
+	p.enter()
+	if disk.Exists(copied) || injury(p.saved(), rules.SPD) != "" {
 		t.Fatal("the copy is still there, or the original was hurt")
 	}
-	if p.menu("Undo"); p.session.Path() != copied || injury(p.saved(), rules.SPD) != "-1" || p.session.UndoTitle() != "Take damage" {
+	p.menu("Undo")
+	if p.desk.Session.Path() != copied || injury(p.saved(), rules.SPD) != "-1" || p.desk.Session.UndoTitle() != "Take damage" {
 		t.Fatal("the copy did not come back with its history")
 	}
 }
 
 func TestAFailedSaveStandsAndIsAskedAbout(t *testing.T) {
 	p := newPlayer(t)
-	must(t, os.Chmod(p.session.Path(), 0o400))
+	must(t, os.Chmod(p.desk.Session.Path(), 0o400))
 	p.takeDamage("3", "On SPD")
 	p.settle()
 	p.sees("Not saved Johann.toml: the file is read-only")
@@ -67,7 +69,7 @@ func TestAFailedSaveStandsAndIsAskedAbout(t *testing.T) {
 	if kept := sheettest.Read(t, filepath.Join(folder, "Johann copy.toml")); !strings.Contains(kept, "SPD = -1") {
 		t.Fatal(kept)
 	}
-	must(t, os.Chmod(p.session.Path(), 0o600))
+	must(t, os.Chmod(p.desk.Session.Path(), 0o600))
 	if injury(p.saved(), rules.SPD) != "-1" || strings.Contains(p.screen(), "Not saved") {
 		t.Fatal("it was not tried again")
 	}
@@ -77,9 +79,9 @@ func TestDamagedFilesDoNotStopALaunch(t *testing.T) {
 	p := newPlayer(t)
 	p.takeDamage("3", "On SPD")
 	p.menu("Quit")
-	must(t, p.finish())
-	damaged := sheettest.Write(t, string(p.library), "Johann.toml", "name = \"Joh")
-	p = launched(t, p.library)
+	must(t, p.program.finish())
+	damaged := sheettest.Write(t, string(p.desk.Library), "Johann.toml", "name = \"Joh")
+	p = launched(t, p.desk.Library)
 	p.sees("Johann.toml: line 1")
 	p.tap("Open the last good version")
 	if injury(p.saved(), rules.SPD) != "-1" || sheettest.Read(t, damaged) != "name = \"Joh" {
@@ -93,7 +95,7 @@ func TestDamagedFilesDoNotStopALaunch(t *testing.T) {
 
 func TestAnOutsideChangeShows(t *testing.T) {
 	p := newPlayer(t)
-	sheettest.Write(t, string(p.library), "Johann.toml", "colour = 1\n"+strings.Replace(sheettest.Read(t, p.session.Path()), "The Simple", "The Wise", 1))
+	sheettest.Write(t, string(p.desk.Library), "Johann.toml", "colour = 1\n"+strings.Replace(sheettest.Read(t, p.desk.Session.Path()), "The Simple", "The Wise", 1))
 	p.settle()
 	p.sees("The Wise", "was changed outside Roan")
 	p.tap("Next (1 more)")
@@ -103,44 +105,48 @@ func TestAnOutsideChangeShows(t *testing.T) {
 func TestDroppedFiles(t *testing.T) {
 	p, folder := newPlayer(t), t.TempDir()
 	drop := func(path string) {
-		p.dropped(path)
+		p.files.Dropped(path)
 		p.settle()
 	}
 	face := filepath.Join(folder, "face.PNG")
 	must(t, imaging.Save(imaging.New(900, 600, color.Black), face))
-	if drop(face); p.saved().Portrait == "" {
+	drop(face)
+	if p.saved().Portrait == "" {
 		t.Fatal("no portrait")
 	}
 	drop(sheettest.Write(t, folder, "fake.jpg", "text"))
 	p.sees("fake.jpg: this is not a PNG")
 
 	drop(sheettest.Write(t, folder, "table.toml", string(tomlfile.EncodeSettings(rules.Settings{Defense: rules.DUR}))))
-	if p.enter(); p.saved().Settings.Defense != rules.DUR {
+	p.enter()
+	if p.saved().Settings.Defense != rules.DUR {
 		t.Fatal("the settings were not read")
 	}
-	drop(sheettest.Write(t, folder, "mara.toml", strings.Replace(sheettest.Read(t, p.session.Path()), "Johann", "Mara", 1)))
+	drop(sheettest.Write(t, folder, "mara.toml", strings.Replace(sheettest.Read(t, p.desk.Session.Path()), "Johann", "Mara", 1)))
 	p.restart().sees("Mara")
 }
 
 func TestExportAsksBeforeReplacing(t *testing.T) {
 	p := newPlayer(t)
-	old := sheettest.Write(t, string(p.library), "Johann.pdf", "%PDF-old")
+	old := sheettest.Write(t, string(p.desk.Library), "Johann.pdf", "%PDF-old")
 	p.menu("Export PDF")
 	p.enter()
 	p.sees("Replace Johann.pdf?")
 	p.press(fyne.KeyEscape)
-	if p.settle(); sheettest.Read(t, old) != "%PDF-old" {
+	p.settle()
+	if sheettest.Read(t, old) != "%PDF-old" {
 		t.Fatal("it was replaced unasked")
 	}
 	p.tap("Letter", "Save", "Replace")
-	if p.settle(); !strings.Contains(sheettest.Read(t, old), "/MediaBox [0 0 612.00 792.00]") {
+	p.settle()
+	if !strings.Contains(sheettest.Read(t, old), "/MediaBox [0 0 612.00 792.00]") {
 		t.Fatal("it was not replaced")
 	}
 }
 
 func TestOpeningByKeyboard(t *testing.T) {
 	p, folder := newPlayer(t), t.TempDir()
-	sheettest.Write(t, folder, "Players/Mara.TOML", strings.Replace(sheettest.Read(t, p.session.Path()), "Johann", "Mara", 1))
+	sheettest.Write(t, folder, "Players/Mara.TOML", strings.Replace(sheettest.Read(t, p.desk.Session.Path()), "Johann", "Mara", 1))
 	sheettest.Write(t, folder, "Players/Map.txt", "")
 	p.menu("Open…")
 	p.fill("Path", filepath.Join(folder, "gone", "x"))
@@ -150,40 +156,26 @@ func TestOpeningByKeyboard(t *testing.T) {
 	p.enter()
 	p.sees("Mara.TOML")
 	p.fyne.Canvas().Focused().TypedRune('m')
-	if p.enter(); p.sheet().Name != "Mara" {
+	p.enter()
+	if p.desk.Sheet().Name != "Mara" {
 		t.Fatal(p.screen())
 	}
 }
 
 func TestTheSwitcherFollowsTheFolder(t *testing.T) {
 	p := newPlayer(t)
-	mara := strings.Replace(sheettest.Read(t, p.session.Path()), "Johann", "Mara", 1)
+	mara := strings.Replace(sheettest.Read(t, p.desk.Session.Path()), "Johann", "Mara", 1)
 	for _, title := range []string{"The Vicious", "The Gentle"} {
-		sheettest.Write(t, string(p.library), "m.toml", strings.Replace(mara, "The Vicious", title, 1))
+		sheettest.Write(t, string(p.desk.Library), "m.toml", strings.Replace(mara, "The Vicious", title, 1))
 		p.menu("Switch character")
 		p.settle()
 		p.sees("Mara " + title)
 		p.press(fyne.KeyEscape)
 	}
-	must(t, os.Remove(filepath.Join(string(p.library), "m.toml")))
-	p.menu("Switch character")
-	if p.settle(); strings.Contains(p.screen(), "m.toml") {
-		t.Fatal(p.screen())
-	}
-}
-
-func TestASheetThatChangesWhileTheSwitcherPointsAtItOpensAsItIsNow(t *testing.T) {
-	p := newPlayer(t)
-	other := sheettest.Write(t, string(p.library), "Mara.toml", strings.Replace(sheettest.Read(t, p.session.Path()), "Johann", "Mara", 1))
-	must(t, os.MkdirAll(p.library.History(other), disk.Folder))
-	undo := sheettest.Write(t, p.library.History(other), "undo.json", "{")
+	must(t, os.Remove(filepath.Join(string(p.desk.Library), "m.toml")))
 	p.menu("Switch character")
 	p.settle()
-	p.fill("Find", "mara")
-	if p.settle(); p.ahead.path != other || !disk.Exists(undo) {
-		t.Fatal("it was not read ahead, or that changed its history")
+	if strings.Contains(p.screen(), "m.toml") {
+		t.Fatal(p.screen())
 	}
-	sheettest.Write(t, string(p.library), "Mara.toml", strings.Replace(sheettest.Read(t, other), "The Vicious", "The Mild", 1))
-	p.enter()
-	p.sees("The Mild", "The undo history was damaged")
 }

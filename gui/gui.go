@@ -1,25 +1,28 @@
 // Package gui is Roan's window. It shows a sheet and turns gestures into actions;
 // every number in it comes from package sheet.
 //
-// Each part of the window is a method that returns kit nodes, and is called again
-// after every gesture. Handlers only change state.
+// This package is the frame: the program, the window, its tabs and its one table of commands.
+// Each page is a package below it, which returns kit nodes and is asked for them again after
+// every gesture. Only handlers change state.
 package gui
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"roan/gui/desk"
 	"roan/gui/kit"
+	"roan/gui/parts"
 	"roan/sheet/library"
 )
 
@@ -28,39 +31,29 @@ const (
 	idleTick = 2 * time.Second        // how soon an outside change is noticed, or a failed save tried again
 )
 
-// program is what all of Roan's windows share.
+// program is Roan's windows.
 type program struct {
-	app     fyne.App
-	docs    fs.FS
-	library library.Library
-	prefs   library.Preferences
-	system  kit.Theme         // the desktop's, where Fyne does not know it
-	listed  []library.Listing // as the switcher last saw them
-	trash   []library.Deleted
+	desk.Program
+
+	system  kit.Theme // the desktop's, where Fyne does not know it
 	windows []*window
 	timer   *time.Timer // of the next tick, once the program runs
 	hurried bool
-
-	// later runs a function on the window's goroutine.
-	later   func(func())
 	ended   atomic.Bool
-	working sync.WaitGroup
-	saving  sync.Mutex
-	toSave  atomic.Pointer[library.Preferences]
 }
 
 // Run opens a window on each file, or on the one last used, and returns when the last closes.
 func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY")+os.Getenv("WAYLAND_DISPLAY") == "" {
-		return errors.New("there is no display to open the window on; roan --help lists what works without one")
+	if err := checkDisplay(); err != nil {
+		return err
 	}
 	lib, err := library.Default()
 	if err != nil {
 		return err
 	}
 	app.SetMetadata(metadata)
-	p := &program{app: app.NewWithID(metadata.ID), docs: docs, library: lib}
-	p.later = func(f func()) {
+	p := &program{Program: desk.Program{App: app.NewWithID(metadata.ID), Docs: docs, Library: lib}}
+	p.Later = func(f func()) {
 		fyne.Do(func() {
 			if !p.ended.Load() { // once its loop is over, Fyne runs this on the caller's goroutine
 				f()
@@ -68,25 +61,36 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		})
 	}
 	p.launch(files, p.followSystem)
-	p.app.Lifecycle().SetOnStarted(func() {
+	p.App.Lifecycle().SetOnStarted(func() {
 		kit.SteadyCursor() // any sooner, and Fyne would not watch the system's theme
-		p.timer = time.AfterFunc(idleTick, func() { p.later(p.tick) })
+		p.timer = time.AfterFunc(idleTick, func() { p.Later(p.tick) })
 		p.tick()
-		p.savePrefs()
+		p.SavePrefs()
 		debug.SetGCPercent(100)
 		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind
 	})
-	p.app.Run()
+	p.App.Run()
 	p.ended.Store(true)
 	return p.finish()
+}
+
+// checkDisplay refuses where Fyne would panic.
+func checkDisplay() error {
+	switch {
+	case runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "":
+		return nil
+	case os.Getenv("WAYLAND_DISPLAY") != "":
+		return errors.New("the window needs X11, and this Wayland session has none: install or turn on XWayland")
+	}
+	return errors.New("there is no display to open the window on; roan --help lists what works without one")
 }
 
 // launch opens the windows. dress sets the theme.
 func (p *program) launch(files []string, dress func()) {
 	var prefsErr error
-	p.prefs, prefsErr = p.library.Preferences()
-	if p.prefs.Zoom != 0 {
-		setZoom(p.prefs.Zoom)
+	p.Prefs, prefsErr = p.Library.Preferences()
+	if p.Prefs.Zoom != 0 {
+		setZoom(p.Prefs.Zoom)
 	}
 	dress()
 	if len(files) == 0 {
@@ -96,7 +100,7 @@ func (p *program) launch(files []string, dress func()) {
 		p.windows = append(p.windows, p.newWindow(file))
 	}
 	if prefsErr != nil {
-		p.windows[0].notify(sentence(prefsErr))
+		p.windows[0].desk.Notify(parts.Sentence(prefsErr))
 		p.windows[0].redraw()
 	}
 }
@@ -117,23 +121,6 @@ func (p *program) hurry() {
 	}
 }
 
-// background does slow work off the window's goroutine, then runs what it returns on it.
-func (p *program) background(work func() (then func())) {
-	p.working.Go(func() { p.later(work()) })
-}
-
-// savePrefs writes the preferences without holding up the window. The newest win.
-func (p *program) savePrefs() {
-	p.toSave.Store(new(p.prefs))
-	p.working.Go(func() {
-		p.saving.Lock()
-		defer p.saving.Unlock()
-		if prefs := p.toSave.Swap(nil); prefs != nil {
-			_ = p.library.SavePreferences(*prefs) // only conveniences; a library that cannot be written shows when a sheet is saved
-		}
-	})
-}
-
 // quit closes each window in turn. One with unsaved changes asks first.
 func (p *program) quit() {
 	for _, w := range slices.Clone(p.windows) {
@@ -145,11 +132,10 @@ func (p *program) quit() {
 func (p *program) finish() error {
 	var unsaved error
 	for _, w := range p.windows {
-		if err := w.session.Flush(); err != nil {
-			unsaved = errors.New(w.unsavedText(err))
-		}
+		w.desk.View.FinishTyping()
+		unsaved = cmp.Or(w.files.Flush(), unsaved)
 	}
-	p.savePrefs()
-	p.working.Wait()
+	p.SavePrefs()
+	p.AwaitBackground()
 	return unsaved
 }

@@ -19,7 +19,7 @@ import (
 // holdDisk makes an edit whose save cannot finish until release.
 func (p *player) holdDisk() (release func()) {
 	p.t.Helper()
-	lock := flock.New(filepath.Join(p.library.History(p.session.Path()), "lock"))
+	lock := flock.New(filepath.Join(p.desk.Library.History(p.desk.Session.Path()), "lock"))
 	must(p.t, lock.Lock())
 	p.takeDamage("3", "On SPD")
 	return func() {
@@ -30,22 +30,23 @@ func (p *player) holdDisk() (release func()) {
 
 func (p *player) another(name string) string {
 	p.t.Helper()
-	path, err := p.library.Create(name, library.Example())
+	path, err := p.desk.Library.Create(name, library.Example())
 	must(p.t, err)
 	return path
 }
 
 func TestTheWindowGoesOnWhileTheDiskIsHeld(t *testing.T) {
 	p := newPlayer(t)
-	first, other, release := p.session.Path(), p.another("Mara"), p.holdDisk()
-	p.openPath(p.another("Chosen too soon"))
-	p.openPath(other)
+	first, other, release := p.desk.Session.Path(), p.another("Mara"), p.holdDisk()
+	p.files.OpenPath(p.another("Chosen too soon"))
+	p.files.OpenPath(other)
 	p.fyne.Canvas().Focus(p.control("Player").(fyne.Focusable))
 	p.fyne.Canvas().Focused().TypedRune('Z')
 	p.sees("Saving…")
 
-	if release(); p.session.Path() != other {
-		t.Fatal(p.session.Path())
+	release()
+	if p.desk.Session.Path() != other {
+		t.Fatal(p.desk.Session.Path())
 	}
 	if left := sheettest.Read(t, first); !strings.Contains(left, "SPD = -1") || !strings.Contains(left, `player = "Z"`) {
 		t.Fatal(left)
@@ -54,53 +55,57 @@ func TestTheWindowGoesOnWhileTheDiskIsHeld(t *testing.T) {
 
 func TestCancelCallsOffADeleteThatWaitsForTheDisk(t *testing.T) {
 	p := newPlayer(t)
-	path, release := p.session.Path(), p.holdDisk()
-	p.deleteDialog()
+	path, release := p.desk.Session.Path(), p.holdDisk()
+	p.files.DeleteDialog()
 	p.front().Key(fyne.KeyReturn)
 	p.front().Key(fyne.KeyEscape)
-	if release(); !disk.Exists(path) || injury(p.saved(), rules.SPD) != "-1" {
+	release()
+	if !disk.Exists(path) || injury(p.saved(), rules.SPD) != "-1" {
 		t.Fatal("it was deleted")
 	}
 }
 
 func TestADialogOpenedMeanwhileWorksAndIsKept(t *testing.T) {
 	p := newPlayer(t)
-	path, other, release := p.session.Path(), p.another("Mara"), p.holdDisk()
-	p.openPath(other)
+	path, other, release := p.desk.Session.Path(), p.another("Mara"), p.holdDisk()
+	p.files.OpenPath(other)
 	agreed := false
-	p.confirm("First", "Sure?", "Yes", func() { agreed = true })
+	p.desk.Confirm("First", "Sure?", "Yes", func() { agreed = true })
 	p.front().Key(fyne.KeyReturn)
-	p.confirm("Second", "Still here?", "Yes", func() {})
-	if release(); !agreed || p.session.Path() != path {
-		t.Fatal(agreed, p.session.Path())
+	p.desk.Confirm("Second", "Still here?", "Yes", func() {})
+	release()
+	if !agreed || p.desk.Session.Path() != path {
+		t.Fatal(agreed, p.desk.Session.Path())
 	}
 	p.sees("Still here?")
 }
 
 func TestOpeningTheOpenSheetKeepsIt(t *testing.T) {
 	p := newPlayer(t)
-	before := p.session
+	before := p.desk.Session
 	p.menu("Switch character")
-	if p.enter(); p.session != before || p.covered() {
+	p.enter()
+	if p.desk.Session != before || p.desk.Covered() {
 		t.Fatal(p.screen())
 	}
 }
 
 func TestLeavingWithoutSavingAsksOnce(t *testing.T) {
 	p := newPlayer(t)
-	must(t, os.Chmod(p.session.Path(), 0o400))
+	must(t, os.Chmod(p.desk.Session.Path(), 0o400))
 	p.takeDamage("3", "On SPD")
 	p.menu("Duplicate")
-	if p.tap("Leave without saving"); p.covered() || injury(p.saved(), rules.SPD) != "-1" {
+	p.tap("Leave without saving")
+	if p.desk.Covered() || injury(p.saved(), rules.SPD) != "-1" {
 		t.Fatal(p.screen())
 	}
 }
 
 func TestQuitAsksAgainAfterALeaveThatFailed(t *testing.T) {
 	p := newPlayer(t)
-	must(t, os.Chmod(p.session.Path(), 0o400))
+	must(t, os.Chmod(p.desk.Session.Path(), 0o400))
 	p.takeDamage("3", "On SPD")
-	p.openPath(sheettest.Write(t, string(p.library), "bad.toml", `name = "x`))
+	p.files.OpenPath(sheettest.Write(t, string(p.desk.Library), "bad.toml", `name = "x`))
 	p.await()
 	p.tap("Leave without saving")
 	p.sees("cannot be opened")
@@ -109,21 +114,23 @@ func TestQuitAsksAgainAfterALeaveThatFailed(t *testing.T) {
 		p.requestClose()
 		p.await()
 	}
-	if p.sees("Quit without saving"); len(p.dialogs) != 1 {
-		t.Fatal(len(p.dialogs), "dialogs")
+	p.sees("Quit without saving")
+	p.press(fyne.KeyEscape)
+	if p.desk.Covered() {
+		t.Fatal("it asked twice")
 	}
 }
 
 func TestAnOldRollIsKnownStraightAfterSwitching(t *testing.T) {
 	p := newPlayer(t)
-	first := p.session.Path()
+	first := p.desk.Session.Path()
 	p.meetHound()
-	p.do(sheet.SkillTest{Stat: rules.ACC, Throw: sheettest.Dice(sheettest.Line)})
+	p.desk.Do(sheet.SkillTest{Stat: rules.ACC, Throw: sheettest.Dice(sheettest.Line)})
 	for range 300 {
-		p.do(sheet.NextRound{})
+		p.desk.Do(sheet.NextRound{})
 	}
 	for _, path := range []string{p.another("Mara"), first} {
-		p.openPath(path)
+		p.files.OpenPath(path)
 		p.await()
 	}
 	p.pasteText(sheettest.Line)

@@ -125,10 +125,11 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	before := p.saved().Identities[0]
 	p.fill("INJURED DUR 1", "2", "BASE INT 1", "3x", "Title 1", "")
 	p.enter()
-	if after := p.saved().Identities[0]; after.Scores != before.Scores || after.Title != before.Title || p.session.UndoTitle() != "" {
-		t.Fatalf("%+v, with %q to undo", after, p.session.UndoTitle())
+	if after := p.saved().Identities[0]; after.Scores != before.Scores || after.Title != before.Title || p.desk.Session.UndoTitle() != "" {
+		t.Fatalf("%+v, with %q to undo", after, p.desk.Session.UndoTitle())
 	}
 	p.fill("INJURED DUR 1", "-12")
+	p.enter()
 	p.sees("The Vicious's DUR INJURED from 0 to -12")
 }
 

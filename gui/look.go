@@ -31,26 +31,34 @@ func setZoom(zoom float32) {
 // zoomTo keeps the window's size on screen, so that what it holds grows and scrolls.
 func (w *window) zoomTo(zoom float32) {
 	// Fyne rounds up to whole pixels at each step, so a run of steps goes by the size before the first.
-	was, size := cmp.Or(w.prefs.Zoom, 1), w.fyne.Canvas().Size()
+	was, size := cmp.Or(w.program.Prefs.Zoom, 1), w.fyne.Canvas().Size()
 	if now := fyne.NewSize(size.Width*was, size.Height*was); math.Hypot(float64(now.Width-w.unzoomed.Width), float64(now.Height-w.unzoomed.Height)) > 10 {
 		w.unzoomed = now
 	}
-	w.prefs.Zoom = clampZoom(zoom)
-	setZoom(w.prefs.Zoom)
-	w.applyTheme() // which has Fyne look at the scale again
-	w.fyne.Resize(fyne.NewSize(w.unzoomed.Width/w.prefs.Zoom, w.unzoomed.Height/w.prefs.Zoom))
-	w.savePrefs()
-	w.say(fmt.Sprintf("Zoom %.0f%%", w.prefs.Zoom*100))
+	w.program.Prefs.Zoom = clampZoom(zoom)
+	setZoom(w.program.Prefs.Zoom)
+	w.program.applyTheme() // which has Fyne look at the scale again
+	w.fyne.Resize(fyne.NewSize(w.unzoomed.Width/w.program.Prefs.Zoom, w.unzoomed.Height/w.program.Prefs.Zoom))
+	w.program.SavePrefs()
+	w.desk.Say(fmt.Sprintf("Zoom %.0f%%", w.program.Prefs.Zoom*100))
 }
 
-func (w *window) zoomBy(step float32) { w.zoomTo(cmp.Or(w.prefs.Zoom, 1) + step) }
+func (w *window) zoomBy(step float32) { w.zoomTo(cmp.Or(w.program.Prefs.Zoom, 1) + step) }
 
-func (p *program) theme() kit.Theme { return cmp.Or(kit.Theme(p.prefs.Theme), p.system) }
+func (p *program) theme() kit.Theme { return cmp.Or(kit.Theme(p.Prefs.Theme), p.system) }
 
-func (p *program) applyTheme() { p.app.Settings().SetTheme(p.theme()) }
+func (p *program) applyTheme() { p.App.Settings().SetTheme(p.theme()) }
 
-func (w *window) setTheme(theme kit.Theme) {
-	w.prefs.Theme = string(theme)
-	w.applyTheme()
-	w.savePrefs()
+func (p *program) setTheme(theme kit.Theme) {
+	p.Prefs.Theme = string(theme)
+	p.applyTheme()
+	p.SavePrefs()
+}
+
+func (p *program) flipOnTop() {
+	p.Prefs.OnTop = !p.Prefs.OnTop
+	for _, w := range p.windows {
+		w.native.KeepOnTop(p.Prefs.OnTop)
+	}
+	p.SavePrefs()
 }

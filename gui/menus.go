@@ -3,107 +3,66 @@ package gui
 import (
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"roan/gui/kit"
+	"roan/sheet"
+	"roan/sheet/disk"
 )
 
-// shortcutKey is the name of the key that shortcuts are held with.
-var shortcutKey = func() string {
-	if runtime.GOOS == "darwin" {
-		return "Cmd"
-	}
-	return "Ctrl"
-}()
-
-// command is an entry of a menu, and its shortcut. The zero command is a separator.
-type command struct {
-	label    string
-	shortcut fyne.Shortcut
-	run      func()
-	// allowed says why the command cannot be used now. The entry stays enabled, so that it can say so.
-	allowed func() error
-	// anywhere lets it run under a dialog.
-	anywhere bool
-	// live gives a label and a tick that change.
-	live func() (string, bool)
-}
-
-func key(name fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func shifted(name fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
+const recentLabel = "Open recent"
 
 // menus is the menu bar, and what must be done to keep it true.
 type menus struct {
 	bar      *fyne.MainMenu
+	kind     sheet.Kind // of the file that it was made for
+	commands []command  // that it offers
 	updaters []func() (changed bool)
 }
 
-// update rebuilds the bar only if an entry has changed, since Fyne makes it anew each time.
-func (m *menus) update() {
-	changed := false
-	for _, update := range m.updaters {
-		changed = update() || changed
-	}
-	if changed {
-		m.bar.Refresh()
-	}
-}
-
-// covered reports whether a dialog or a menu is over the window.
-func (w *window) covered() bool { return w.fyne.Canvas().Overlays().Top() != nil }
-
-func (w *window) reaches(c command) bool { return c.anywhere || !w.covered() }
-
 func (w *window) invoke(c command) {
-	if !w.reaches(c) {
+	if !c.takesTyping {
+		w.desk.View.FinishTyping()
+	}
+	if w.desk.Covered() && !c.anywhere {
 		return
 	}
-	if c.allowed == nil {
-		c.run()
-	} else if err := c.allowed(); err != nil {
-		w.refuse(err)
+	var refusal error
+	if c.allowed != nil {
+		refusal = c.allowed()
+	}
+	if refusal != nil {
+		w.desk.Refuse(refusal)
 	} else {
 		c.run()
 	}
 	w.redraw()
 }
 
-func (w *window) menuItem(c command) *fyne.MenuItem {
-	if c.label == "" {
-		return fyne.NewMenuItemSeparator()
+// updateMenus refreshes the bar only if an entry has changed, since Fyne makes it anew each time.
+func (w *window) updateMenus() {
+	if w.menus.bar == nil || w.menus.kind != w.desk.Sheet().Kind {
+		w.buildMenus()
+		return
 	}
-	item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Action: func() { w.invoke(c) }, IsQuit: c.label == "Quit"}
-	if c.live != nil {
-		update := func() bool {
-			label, checked := c.live()
-			changed := label != item.Label || checked != item.Checked
-			item.Label, item.Checked = label, checked
-			return changed
-		}
-		update()
-		w.menus.updaters = append(w.menus.updaters, update)
+	changed := false
+	for _, update := range w.menus.updaters {
+		changed = update() || changed
 	}
-	return item
+	if changed {
+		w.menus.bar.Refresh()
+	}
 }
 
 func (w *window) buildMenus() {
-	w.menus.bar = fyne.NewMainMenu()
-	for _, group := range w.commands() {
+	w.menus = menus{bar: fyne.NewMainMenu(), kind: w.desk.Sheet().Kind}
+	for _, group := range commands(w) {
 		menu := fyne.NewMenu(group.name)
-		for _, c := range group.commands {
-			if menu.Items = append(menu.Items, w.menuItem(c)); c.label == recentLabel {
-				w.recentMenu(menu.Items[len(menu.Items)-1])
-			}
+		for _, c := range offered(group.commands, w.menus.kind) {
+			menu.Items = append(menu.Items, w.menuItem(c))
+			w.menus.commands = append(w.menus.commands, c)
 		}
 		w.menus.bar.Items = append(w.menus.bar.Items, menu)
 	}
@@ -113,41 +72,62 @@ func (w *window) buildMenus() {
 	}
 }
 
-// secondKeys are other shortcuts for commands, which a menu entry has no room for.
-func (w *window) secondKeys() []command {
-	return []command{
-		{shortcut: &fyne.ShortcutRedo{}, run: w.redo},
-		{shortcut: key(fyne.KeyEnter), run: w.accept, anywhere: true},
-		{shortcut: shifted(fyne.KeyEqual), run: func() { w.zoomBy(0.1) }},
-	}
-}
-
-// secondKey runs one while a field has the keyboard, when Fyne offers it to the field alone.
-func (w *window) secondKey(shortcut fyne.Shortcut) bool {
-	for _, c := range w.secondKeys() {
-		if c.shortcut.ShortcutName() == shortcut.ShortcutName() && w.reaches(c) {
-			w.invoke(c)
-			return true
+// offered is the commands that a kind of file can use, with no separator left over.
+func offered(all []command, kind sheet.Kind) []command {
+	var kept []command
+	parted := false
+	for _, c := range all {
+		switch {
+		case c.label == "":
+			parted = kept != nil
+		case c.needsRoan && kind == sheet.GM:
+		case parted:
+			kept, parted = append(kept, command{}, c), false
+		default:
+			kept = append(kept, c)
 		}
 	}
-	return false
+	return kept
 }
 
-const recentLabel = "Open recent"
+func (w *window) menuItem(c command) *fyne.MenuItem {
+	switch c.label {
+	case "":
+		return fyne.NewMenuItemSeparator()
+	case recentLabel:
+		return w.recentMenu()
+	}
+	item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Action: func() { w.invoke(c) }, IsQuit: c.label == "Quit"}
+	if c.live != nil {
+		w.menus.keepTrue(func() bool {
+			label, checked := c.live()
+			changed := label != item.Label || checked != item.Checked
+			item.Label, item.Checked = label, checked
+			return changed
+		})
+	}
+	return item
+}
 
-func (w *window) recentMenu(item *fyne.MenuItem) {
+func (m *menus) keepTrue(update func() (changed bool)) {
+	update()
+	m.updaters = append(m.updaters, update)
+}
+
+func (w *window) recentMenu() *fyne.MenuItem {
+	item := &fyne.MenuItem{Label: recentLabel}
 	var listed []string
-	update := func() bool {
-		if item.ChildMenu != nil && slices.Equal(listed, w.prefs.Recent) {
+	w.menus.keepTrue(func() bool {
+		if item.ChildMenu != nil && slices.Equal(listed, w.program.Prefs.Recent) {
 			return false
 		}
-		listed, item.Action, item.ChildMenu = w.prefs.Recent, nil, fyne.NewMenu("")
+		listed, item.ChildMenu = w.program.Prefs.Recent, fyne.NewMenu("")
 		for _, path := range listed {
-			label := fmt.Sprintf("%s  (%s)", strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), filepath.Base(filepath.Dir(path)))
-			item.ChildMenu.Items = append(item.ChildMenu.Items, w.menuItem(command{label: kit.Short(label, 60), run: func() { w.openPath(path) }}))
+			label := fmt.Sprintf("%s  (%s)", disk.Stem(path), filepath.Base(filepath.Dir(path)))
+			open := command{label: kit.Short(label, 60), run: func() { w.files.OpenPath(path) }}
+			item.ChildMenu.Items = append(item.ChildMenu.Items, w.menuItem(open))
 		}
 		return true
-	}
-	update()
-	w.menus.updaters = append(w.menus.updaters, update)
+	})
+	return item
 }

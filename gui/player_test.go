@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/sheet"
 	"roan/sheet/library"
@@ -31,7 +32,7 @@ func newPlayer(t testing.TB) *player { return launched(t, library.Library(t.Temp
 func launched(t testing.TB, lib library.Library) *player {
 	t.Helper()
 	p := &player{t: t, queue: make(chan func(), 1<<16)}
-	program := &program{app: test.NewApp(), docs: os.DirFS(".."), library: lib, later: func(f func()) { p.queue <- f }}
+	program := &program{Program: desk.Program{App: test.NewApp(), Docs: os.DirFS(".."), Library: lib, Later: func(f func()) { p.queue <- f }}}
 	program.launch(nil, program.applyTheme)
 	p.window = program.windows[0]
 	p.settle()
@@ -44,42 +45,43 @@ func launched(t testing.TB, lib library.Library) *player {
 // restart quits and launches again.
 func (p *player) restart() *player {
 	p.t.Helper()
-	if p.menu("Quit"); len(p.windows) > 0 {
+	p.menu("Quit")
+	if len(p.program.windows) > 0 {
 		p.t.Fatal("it did not quit:", p.screen())
 	}
-	must(p.t, p.finish())
-	return launched(p.t, p.library)
+	must(p.t, p.program.finish())
+	return launched(p.t, p.desk.Library)
 }
 
 // settle lets all work in the background finish.
 func (p *player) settle() {
 	for range 2 { // what finishes may start more
 		p.drain()
-		p.working.Wait()
+		p.desk.AwaitBackground()
 		p.drain()
-		_ = p.session.Flush() // a failure shows in the window
+		_ = p.desk.Session.Flush() // a failure shows in the window
 	}
 	p.redraw()
 }
 
 func (p *player) drain() {
-	for len(p.queue) > 0 || p.waiting() {
+	for len(p.queue) > 0 || p.desk.Waiting() {
 		(<-p.queue)()
 	}
 }
 
 // await lets a command that needs the disk finish.
 func (p *player) await() {
-	for p.waiting() {
+	for p.desk.Waiting() {
 		(<-p.queue)()
 	}
 }
 
 func (p *player) front() *kit.View {
-	if d := p.topDialog(); d != nil {
-		return d.view
+	if d := p.desk.TopDialog(); d != nil {
+		return d.View
 	}
-	return p.view
+	return p.desk.View
 }
 
 func (p *player) control(id string) fyne.CanvasObject {
@@ -153,7 +155,7 @@ func (p *player) choose(id, label string) {
 }
 
 func (p *player) pasteText(text string) {
-	p.app.Clipboard().SetContent(text)
+	p.desk.App.Clipboard().SetContent(text)
 	p.menu("Paste a roller line")
 }
 
@@ -184,14 +186,14 @@ func (p *player) sees(wanted ...string) {
 
 func (p *player) copied(wanted ...string) {
 	p.t.Helper()
-	p.holds("the clipboard", p.app.Clipboard().Content(), wanted)
+	p.holds("the clipboard", p.desk.App.Clipboard().Content(), wanted)
 }
 
 // saved is the sheet as its file has it.
 func (p *player) saved() *sheet.Sheet {
 	p.t.Helper()
 	p.settle()
-	s, _, err := tomlfile.Load(p.session.Path())
+	s, _, err := tomlfile.Load(p.desk.Session.Path())
 	must(p.t, err)
 	return &s
 }

@@ -35,12 +35,12 @@ func (p *player) wander(random *rand.Rand) {
 		}
 	}
 	switch choice := random.IntN(20); {
-	case p.covered() && p.fyne.Canvas().Overlays().Top() != fyne.CanvasObject(p.front()): // a dropdown
+	case p.desk.Covered() && p.fyne.Canvas().Overlays().Top() != fyne.CanvasObject(p.front()): // a dropdown
 		for _, key := range append(slices.Repeat([]fyne.KeyName{fyne.KeyDown}, 1+random.IntN(3)), fyne.KeyReturn) {
 			p.press(key)
 		}
 	case choice < 3:
-		if c := anyOf(random, anyOf(random, p.commands()).commands); c.run != nil && !slices.Contains(avoided, c.label) {
+		if c := anyOf(random, p.menus.commands); c.run != nil && !slices.Contains(avoided, c.label) {
 			p.invoke(c)
 		}
 	case choice < 5:
@@ -69,7 +69,7 @@ func TestRandomGesturesLeaveTheSheetSaved(t *testing.T) {
 			p.wander(random)
 			p.drain()
 		}
-		if string(tomlfile.Encode(*p.saved())) != string(tomlfile.Encode(*p.sheet())) {
+		if string(tomlfile.Encode(*p.saved())) != string(tomlfile.Encode(*p.desk.Sheet())) {
 			t.Fatalf("seed %d: the file differs from the window", seed)
 		}
 	}

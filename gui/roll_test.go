@@ -28,7 +28,7 @@ func TestTheMainJob(t *testing.T) {
 	p.sees("INT tests gain DIS. 2 of 6 injured.")
 	for range 2 {
 		p.menu("Apply and copy")
-		if got := p.app.Clipboard().Content(); got != sheettest.MeleePost {
+		if got := p.desk.App.Clipboard().Content(); got != sheettest.MeleePost {
 			t.Fatal(got)
 		}
 	}
@@ -41,7 +41,8 @@ func TestTheMainJob(t *testing.T) {
 	p.sees("HP 2", "already used")
 	p.tap("On ACC", "Apply and copy")
 	p.sees("This roll was used before")
-	if p.menu("Apply and copy"); injury(p.saved(), rules.ACC) != "" {
+	p.menu("Apply and copy")
+	if injury(p.saved(), rules.ACC) != "" {
 		t.Fatal("a second Ctrl+Enter applied it again")
 	}
 
@@ -79,7 +80,8 @@ func TestBadDiceChangeNothing(t *testing.T) {
 	p.sees("3, 2, 6 make 11, not 12")
 	p.pasteText(sheettest.Line + "\n" + "11:02, Today: Johann rolled 3 using 3d6 with rolls of 1,1,1.")
 	p.menu("Apply and copy")
-	if p.sees("Pick one of the pasted rolls"); len(p.session.Journal().Entries()) > 0 {
+	p.sees("Pick one of the pasted rolls")
+	if len(p.desk.Session.Journal().Entries()) > 0 {
 		t.Fatal("something was applied")
 	}
 	p.tap("Roll 2", "Apply and copy")
@@ -104,13 +106,13 @@ func TestGatheredRollsKeepTheirPrivacy(t *testing.T) {
 	p.tap("Initiative")
 	p.pasteText("Secret Roll: Johann rolled 4 using 1d6.")
 	p.tap("Add another roll", "Melee", "Roll here", "Apply and copy")
-	private, public, _ := strings.Cut(p.app.Clipboard().Content(), "]\n\n")
+	private, public, _ := strings.Cut(p.desk.App.Clipboard().Content(), "]\n\n")
 	if !strings.HasPrefix(private, "[Private to GM: ") || !strings.Contains(private, "Initiative: DIE 4") || !strings.HasSuffix(public, "(rolled in Roan)</small>") {
 		t.Fatal(private, public)
 	}
 	p.pasteText(sheettest.Line)
 	p.tap("Apply and copy")
-	if got := p.app.Clipboard().Content(); strings.Contains(got, "Initiative") {
+	if got := p.desk.App.Clipboard().Content(); strings.Contains(got, "Initiative") {
 		t.Fatal("the next post repeats the last:", got)
 	}
 }
@@ -163,7 +165,8 @@ func TestAKeptRollIsOfferedAfterARestart(t *testing.T) {
 	p.tap("Add another roll")
 	p = p.restart()
 	p.tap("Copy the post")
-	if p.copied("(To Hit) DIE 3"); strings.Contains(p.screen(), "Not posted") {
+	p.copied("(To Hit) DIE 3")
+	if strings.Contains(p.screen(), "Not posted") {
 		t.Fatal("it is still offered")
 	}
 	p.menu("Paste a roller line")

@@ -6,11 +6,11 @@ import "fyne.io/fyne/v2"
 
 // followSystem leaves the watching to Fyne, which does it only if SetTheme has not been called when it starts.
 func (p *program) followSystem() {
-	settings := p.app.Settings()
+	settings := p.App.Settings()
 	settings.(interface{ OverrideTheme(fyne.Theme, string) }).OverrideTheme(p.theme(), settings.PrimaryColor())
 	settings.AddListener(func(fyne.Settings) {
 		if settings.Theme() != p.theme() { // Fyne has put back its own
-			p.later(p.applyTheme)
+			p.Later(p.applyTheme)
 		}
 	})
 }

@@ -40,7 +40,7 @@ func (p *program) followSystem() {
 	p.applyTheme()
 	go func() {
 		for theme := range themes {
-			p.later(func() {
+			p.Later(func() {
 				if theme != p.system {
 					p.system = theme
 					p.applyTheme()

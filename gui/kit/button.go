@@ -28,7 +28,6 @@ type Button struct {
 	Content   Node // in place of the label
 	Look      Look
 	OnTap     func()
-	OnNear    func() // the mouse or the keyboard has come to it
 	// Forbidden dims the button; a tap then gives this reason.
 	Forbidden error
 	// Choice marks a tick or an option, on which Enter means the dialog's OK.
@@ -102,20 +101,9 @@ type button struct {
 }
 
 func (b *button) Cursor() desktop.Cursor { return desktop.PointerCursor }
-func (b *button) FocusGained()           { b.near(); b.focus(true) }
+func (b *button) FocusGained()           { b.focus(true) }
 func (b *button) FocusLost()             { b.focus(false) }
 func (b *button) TypedRune(rune)         {}
-
-func (b *button) MouseIn(event *desktop.MouseEvent) {
-	b.near()
-	b.hover.MouseIn(event)
-}
-
-func (b *button) near() {
-	if b.node.OnNear != nil {
-		b.node.OnNear()
-	}
-}
 
 // Tapped first ends any typing, which Fyne leaves going when the tap lands on a button.
 func (b *button) Tapped(*fyne.PointEvent) {

@@ -33,7 +33,8 @@ func (c *part) placed(p *Pen, box Rect) { c.view, c.scroller, c.box = p.view, p.
 func (c *part) show() { c.scroller.reveal(c.box) }
 
 func (c *part) focus(focused bool) {
-	if c.focused = focused; focused {
+	c.focused = focused
+	if focused {
 		c.show()
 	}
 	c.view.Changed()

@@ -73,7 +73,8 @@ func (l *lettering) line(on fyne.Canvas, w wording) *lettered {
 }
 
 func (p *Pen) text(box Rect, text string, font Font, ink Ink, align fyne.TextAlign) {
-	if text = strings.TrimRight(text, " "); !p.sees(box) || text == "" {
+	text = strings.TrimRight(text, " ")
+	if !p.sees(box) || text == "" {
 		return
 	}
 	colour := p.palette.colour(cmp.Or(ink, Strong))

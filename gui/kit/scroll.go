@@ -7,13 +7,11 @@ import (
 
 const scrollGutter = 8
 
-// Scroll shows a child that may be too large for its room. While the child
+// Scroll shows a child that may be too tall for its room. While the child
 // fits there is no scroller at all, so the wheel goes on to the one outside.
 type Scroll struct {
 	ID    string
 	Child Node
-	// MinWidth is the least that the child may be squeezed to.
-	MinWidth float32
 	// Height is the least room to ask for; with none it asks for the child's height.
 	Height float32
 	// End starts at the foot, and returns there when the child grows.
@@ -24,32 +22,28 @@ func (s Scroll) measure(width float32) fyne.Size {
 	if s.Height > 0 {
 		return fyne.NewSize(width, s.Height)
 	}
-	return fyne.NewSize(width, s.Child.measure(max(width, s.MinWidth)).Height)
+	return fyne.NewSize(width, s.Child.measure(width).Height)
 }
 
 func (s Scroll) place(p *Pen, box Rect) {
-	width := max(box.W, s.MinWidth)
-	height := s.Child.measure(width).Height
-	if height <= box.H+0.5 && width <= box.W {
+	if s.Child.measure(box.W).Height <= box.H+0.5 {
 		s.Child.place(p, box)
 		return
 	}
-	inner := Rect{W: width, H: max(height, box.H)}
-	if height > box.H && s.MinWidth == 0 {
-		inner.W -= scrollGutter
-		inner.H = s.Child.measure(inner.W).Height
-	}
+	inner := Rect{W: box.W - scrollGutter}
+	inner.H = s.Child.measure(inner.W).Height
 	w := control(p, "scroll "+s.ID, box, newScroller)
 	w.placed(p, box)
-	if content := fyne.NewSize(round(width)-1, round(inner.H)); content != w.sheet.content {
+	if content := fyne.NewSize(round(box.W)-1, round(inner.H)); content != w.sheet.content {
 		grew := content.Height > w.sheet.content.Height
 		w.sheet.content = content
 		w.sheet.Resize(content.Max(w.Size()))
-		if w.Refresh(); s.End && grew {
+		w.Refresh()
+		if s.End && grew {
 			w.ScrollToBottom()
 		}
 	}
-	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: Rect{0, w.Offset.Y, width, box.H}}, s.Child, inner)
+	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: Rect{0, w.Offset.Y, box.W, box.H}}, s.Child, inner)
 }
 
 type scroller struct {
@@ -64,6 +58,7 @@ func newScroller() *scroller {
 	w := &scroller{}
 	w.sheet.ExtendBaseWidget(&w.sheet)
 	w.Content = &w.sheet
+	w.Direction = container.ScrollVerticalOnly
 	w.OnScrolled = func(fyne.Position) {
 		if w.view != nil {
 			w.view.Refresh()
@@ -79,13 +74,12 @@ func (w *scroller) reveal(box Rect) {
 		return
 	}
 	size, offset := w.Size(), w.Offset
-	offset.X = min(max(offset.X, box.X+box.W-size.Width), box.X)
 	offset.Y = min(max(offset.Y, box.Y+box.H-size.Height), box.Y)
 	if offset != w.Offset {
 		w.ScrollToOffset(offset)
 		w.view.Refresh()
 	}
-	w.scroller.reveal(Rect{w.box.X + box.X - offset.X, w.box.Y + box.Y - offset.Y, box.W, box.H})
+	w.scroller.reveal(Rect{w.box.X + box.X, w.box.Y + box.Y - offset.Y, box.W, box.H})
 }
 
 // page scrolls the view's largest scroller by pages of most of its height.

@@ -128,7 +128,8 @@ func (l *Label) asItIs(room float64) (wide float64, fits bool) {
 		}
 		font := l.fontOf(span)
 		ems, covered := metrics.Width(font.Face, span.Text)
-		if wide += ems * float64(font.size()); !covered || wide > room {
+		wide += ems * float64(font.size())
+		if !covered || wide > room {
 			return 0, false
 		}
 	}
@@ -170,7 +171,8 @@ func (l *Label) breakLines(width float32) {
 				span.Text, rest = piece, rest[len(piece):]
 				l.lines[len(l.lines)-1] = append(l.lines[len(l.lines)-1], span)
 				l.wide = max(l.wide, min(float32(math.Ceil(used+font.about(strings.TrimRight(piece, " ")))), width))
-				if used += font.about(piece); rest != "" {
+				used += font.about(piece)
+				if rest != "" {
 					newLine()
 				}
 			}
@@ -184,7 +186,8 @@ func (l *Label) cut(span Span, rest string, room float64) {
 	room -= font.about("…")
 	kept := 0
 	for letter := range typeset.Letters(rest) {
-		if room -= font.about(letter); room < 0 {
+		room -= font.about(letter)
+		if room < 0 {
 			break
 		}
 		kept += len(letter)

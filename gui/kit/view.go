@@ -51,8 +51,9 @@ type View struct {
 	controls, previous map[string]fyne.CanvasObject
 	lettering          lettering
 	scale              float32        // pixels to a unit, when it was last drawn
-	focus              fyne.Focusable // likewise
-	drawing, again     bool
+	focus              fyne.Focusable // when it was last drawn
+	drawing            bool
+	askedAgain         bool // Refresh was called while drawing
 	wantFocus          string
 	wantSelected       *selection
 	wantSeen           []string
@@ -99,10 +100,14 @@ func (v *View) Resize(size fyne.Size) {
 // Refresh builds the screen again and brings the objects into line with it.
 func (v *View) Refresh() {
 	size := v.Size()
-	if v.again = v.drawing; v.drawing || size.IsZero() || v.Build == nil {
+	if v.drawing {
+		v.askedAgain = true
 		return
 	}
-	v.drawing = true
+	if size.IsZero() || v.Build == nil {
+		return
+	}
+	v.drawing, v.askedAgain = true, false
 	v.controls, v.previous = v.previous, v.controls
 	clear(v.controls)
 	whole := Rect{0, 0, size.Width, size.Height}
@@ -111,7 +116,8 @@ func (v *View) Refresh() {
 	v.draw(&Pen{view: v, palette: currentPalette(), clip: whole}, v.Build(), whole)
 	v.lettering.end()
 	v.settleFocus()
-	if v.drawing = false; v.again {
+	v.drawing = false
+	if v.askedAgain {
 		v.Refresh()
 	}
 }

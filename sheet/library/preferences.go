@@ -24,6 +24,7 @@ type Preferences struct {
 	Theme      string   `toml:"theme"` // "dark", "light", or empty to follow the system
 	Roll       string   `toml:"roll"`  // the kind of roll last used
 	StatusLine bool     `toml:"status_line"`
+	OnTop      bool     `toml:"on_top"`
 	Paper      string   `toml:"paper"`
 }
 

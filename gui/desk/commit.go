@@ -1,0 +1,83 @@
+package desk
+
+import (
+	"fmt"
+
+	"roan/export/post"
+	"roan/sheet"
+	"roan/sheet/session"
+)
+
+// Commit is the window's one way to change the sheet. write gives the post for the journal.
+func (d *Desk) Commit(action sheet.Action, write func(*sheet.Outcome) post.Post) (session.Entry, error) {
+	entry, err := d.Session.Commit(action, func(outcome *sheet.Outcome) string { return write(outcome).Markup() })
+	if err == nil {
+		d.Committed()
+	}
+	return entry, err
+}
+
+// UsualPost is an outcome's post, with the player's standing choices.
+func (d *Desk) UsualPost(outcome *sheet.Outcome) post.Post {
+	return post.Of(outcome, post.Options{StatusLine: d.Prefs.StatusLine, Private: d.Session.Memory().Private})
+}
+
+// Do commits an action with its usual post, or says why it cannot be done.
+func (d *Desk) Do(action sheet.Action) bool {
+	_, err := d.Commit(action, d.UsualPost)
+	if err != nil {
+		d.Refuse(err)
+	}
+	return err == nil
+}
+
+// Doing is a handler that does an action as an undo step of its own.
+func (d *Desk) Doing(action sheet.Action) func() {
+	return func() {
+		d.Do(action)
+		d.Session.EndTyping()
+	}
+}
+
+// GuardDeath runs apply at once, unless the outcome kills an Identity: then it asks first.
+func (d *Desk) GuardDeath(outcome *sheet.Outcome, apply func()) {
+	if outcome.Dying == "" {
+		apply()
+		return
+	}
+	question := fmt.Sprintf("%s draws a Last Breath and dies. A dead Identity cannot be healed or swapped to.", outcome.Dying)
+	if outcome.Dead() {
+		question += fmt.Sprintf(" It is the last of the three, so %s dies too.", outcome.Name)
+	}
+	d.Confirm("The Last Breath", question, "Draw the Last Breath", apply)
+}
+
+// OpenForm shows a dialog whose OK commits one action that has no post.
+func (d *Desk) OpenForm(dlg *Dialog, action func() (sheet.Action, error), then func()) {
+	dlg.Check = func() error {
+		_, _, err := d.Preview(action)
+		return err
+	}
+	dlg.Accept = func() {
+		if chosen, _ := action(); d.Do(chosen) {
+			d.Close(dlg)
+			if then != nil {
+				then()
+			}
+		}
+	}
+	d.Open(dlg)
+}
+
+// Preview is what a form's action would do, or why it cannot be done yet.
+func (d *Desk) Preview(action func() (sheet.Action, error)) (sheet.Action, *sheet.Outcome, error) {
+	chosen, err := action()
+	if err != nil {
+		return nil, nil, err
+	}
+	outcome, err := d.Sheet().Do(chosen)
+	if err != nil {
+		return nil, nil, err
+	}
+	return chosen, &outcome, outcome.Incomplete()
+}

@@ -1,0 +1,77 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+
+	"roan/export/post"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/sheet/session"
+)
+
+// Copy fills the clipboard and says so. Code too long for one post is refused, never cut.
+func (d *Desk) Copy(what, code string) {
+	if post.Length(code) > post.Limit {
+		d.Refuse(errors.New("that is longer than one RPoL post can hold"))
+		return
+	}
+	d.App.Clipboard().SetContent(code)
+	d.Say(what + " copied. Paste it into RPoL.")
+}
+
+// CopyParts copies a post, or offers it in parts if it passes RPoL's limit.
+func (d *Desk) CopyParts(what string, p post.Post) {
+	pieces := p.Parts()
+	if len(pieces) == 1 {
+		d.Copy(what, pieces[0])
+		return
+	}
+	copied := make([]bool, len(pieces))
+	d.Open(&Dialog{Title: "Copy in parts", Width: 460, Body: func() kit.Node {
+		buttons := make([]kit.Node, len(pieces))
+		for i, part := range pieces {
+			name := fmt.Sprintf("Part %d", i+1)
+			button := kit.Button{ID: name, Label: "Copy part " + fmt.Sprint(i+1), OnTap: func() { d.Copy(name, part); copied[i] = true }}
+			if copied[i] {
+				button.Label += " ✓"
+			}
+			buttons[i] = kit.Width(132, button) // the tick must not move the others
+		}
+		return kit.Column(parts.Gap, parts.Prose(fmt.Sprintf("This is more than one RPoL post holds, so it comes in %d parts. Post them in order.", len(pieces))), kit.Flow(6, buttons...))
+	}})
+}
+
+// CopySheet copies the whole sheet.
+func (d *Desk) CopySheet() { d.CopyParts("Sheet", post.Sheet(d.Sheet())) }
+
+// CopyBio copies the bio, and remembers it so that a change shows.
+func (d *Desk) CopyBio() {
+	bio := post.Bio(&d.Sheet().Roan)
+	d.Copy("Bio", bio)
+	d.Session.Remember(func(memory *session.Memory) { memory.Bio = bio })
+}
+
+// StatusLineTick is the choice to end posts with the status line.
+func (d *Desk) StatusLineTick() kit.Node {
+	return kit.Tick("Status line", d.Prefs.StatusLine, func() {
+		d.Prefs.StatusLine = !d.Prefs.StatusLine
+		d.SavePrefs()
+	})
+}
+
+// PrivateTick is the sheet's one choice to post to the GM alone. A Secret Roll ticks it for that roll, until it is revealed.
+func (d *Desk) PrivateTick(secret bool, revealed *bool) kit.Node {
+	on := d.GoesPrivate(secret, secret && *revealed)
+	return kit.Tick("Private", on, func() {
+		if secret {
+			*revealed = on
+		}
+		d.Session.Remember(func(memory *session.Memory) { memory.Private = !on })
+	})
+}
+
+// GoesPrivate reports whether a post is for the GM alone.
+func (d *Desk) GoesPrivate(secret, revealed bool) bool {
+	return d.Session.Memory().Private || secret && !revealed
+}

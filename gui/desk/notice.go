@@ -1,0 +1,91 @@
+package desk
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"roan/gui/kit"
+	"roan/gui/parts"
+)
+
+// toast is a passing message, which needs no answer.
+type toast struct {
+	text    string
+	refusal bool
+	until   time.Time
+}
+
+func (t toast) patch(padY float32) kit.Node {
+	mark, ink := "✓  ", kit.Green
+	if t.refusal {
+		mark, ink = "!  ", kit.Hurt
+	}
+	text := kit.Rich(kit.Span{Text: mark, Ink: ink, Bold: true}, kit.Span{Text: t.text}).Size(12).Lines(8)
+	return kit.Box{Shape: kit.Shape{Fill: kit.Raised, Stroke: ink, Radius: 8}, PadX: 10, PadY: padY, Child: text}
+}
+
+// banner is the toast at the top of the window, over the name and the clocks.
+func (t toast) banner() kit.Node {
+	if t.text == "" {
+		return nil
+	}
+	return kit.Pad(8, 4, kit.Align(0.1, 0, kit.AtMost(620, t.patch(6))))
+}
+
+// Toast is the passing message, where it covers no button: inline if it fits on
+// one line of the room given, or else as a banner to stack over the window.
+func (d *Desk) Toast(room float32) (inline, banner kit.Node) {
+	if d.toast.text == "" || d.TopDialog() != nil {
+		return nil, nil
+	}
+	patch := d.toast.patch(4)
+	if room > 0 && kit.Measure(patch, room).Height < kit.ControlHeight {
+		return patch, nil
+	}
+	return nil, d.toast.banner()
+}
+
+// ExpireToast takes away a message that has had its time.
+func (d *Desk) ExpireToast() {
+	if d.toast.text != "" && time.Now().After(d.toast.until) {
+		d.toast = toast{}
+		d.Redraw()
+	}
+}
+
+// Say tells the player that something was done.
+func (d *Desk) Say(text string) {
+	d.toast = toast{text: text, until: time.Now().Add(4 * time.Second)}
+}
+
+// Refuse says why something was not done: in the dialog if one is open.
+func (d *Desk) Refuse(reason error) {
+	if dialog := d.TopDialog(); dialog != nil {
+		dialog.refusal = reason
+		return
+	}
+	d.showError(reason)
+}
+
+func (d *Desk) showError(reason error) {
+	d.toast = toast{text: parts.Sentence(reason), refusal: true, until: time.Now().Add(8 * time.Second)}
+}
+
+// Notify adds notices that stand until they are dismissed, in front of older ones.
+func (d *Desk) Notify(texts ...string) {
+	repeated := func(old string) bool { return slices.Contains(texts, old) }
+	d.notices = slices.Concat(texts, slices.DeleteFunc(d.notices, repeated))
+}
+
+// NoticeBar shows the newest notice, if there is one.
+func (d *Desk) NoticeBar() kit.Node {
+	if len(d.notices) == 0 {
+		return nil
+	}
+	dismiss := "Dismiss"
+	if more := len(d.notices) - 1; more > 0 {
+		dismiss = fmt.Sprintf("Next (%d more)", more)
+	}
+	return parts.Bar(kit.Blue, "Note", d.notices[0], parts.Small(dismiss, func() { d.notices = d.notices[1:] }))
+}

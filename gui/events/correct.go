@@ -1,0 +1,118 @@
+package events
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/rules"
+	"roan/sheet"
+)
+
+// correction is the form of "Correct the sheet": the action, and the numbers being typed for it.
+type correction struct {
+	sheet.Correct
+
+	base, injured                        [3][len(rules.Stats)]string
+	mindGap, start, awake, vast, shelter string
+	slept, tests, losses                 string
+}
+
+func newCorrection(r *sheet.Roan) *correction {
+	c := &correction{
+		Correct: r.Correction(), mindGap: strconv.Itoa(r.MindGap), start: strconv.Itoa(r.MindGapStart),
+		awake: strconv.Itoa(r.Clock.HoursAwake), vast: strconv.Itoa(r.Clock.VastHours), shelter: strconv.Itoa(r.Clock.ShelterHours),
+		slept: strconv.Itoa(r.Sleep.Hours), losses: strconv.Itoa(len(r.Owing(rules.SleepLoss))),
+	}
+	var targets []int
+	for _, place := range r.Owing(rules.MindGapTest) {
+		targets = append(targets, r.Owed[place].TN)
+	}
+	c.tests = rules.List(targets)
+	for i, identity := range r.Identities {
+		for stat, score := range identity.Scores {
+			c.base[i][stat], c.injured[i][stat] = rules.Signed(score.Base), score.Injured.Signed()
+		}
+	}
+	return c
+}
+
+func (c *correction) action() (sheet.Action, error) {
+	var f parts.Form
+	correct := c.Correct
+	for i := range correct.Scores {
+		for _, stat := range rules.Stats {
+			name := fmt.Sprintf("Identity %d's %s", i+1, stat)
+			correct.Scores[i][stat] = rules.Score{Base: f.Number(name, c.base[i][stat]), Injured: f.Box(name, c.injured[i][stat])}
+		}
+	}
+	hours := func(name, text string) int {
+		n, err := rules.ParseInt(text)
+		f.Keep(name, err)
+		return n
+	}
+	correct.MindGap, correct.MindGapStart = f.Number("Mind Gap", c.mindGap), f.Number("Starting Mind Gap", c.start)
+	correct.Clock.HoursAwake, correct.Clock.VastHours = hours("Hours awake", c.awake), hours("Vast hours", c.vast)
+	correct.Clock.ShelterHours, correct.Sleep.Hours = hours("Shelter hours", c.shelter), hours("Hours slept", c.slept)
+	if !correct.Sleep.Asleep {
+		correct.Sleep = sheet.Sleep{}
+	}
+	var targets []int
+	for word := range strings.FieldsSeq(strings.ReplaceAll(c.tests, ",", " ")) {
+		targets = append(targets, f.Number("T# of owed tests", word))
+	}
+	correct.SetOwed(targets, f.Amount("Owed losses", c.losses))
+	return correct, f.Err
+}
+
+// CorrectDialog sets anything that the rules track, on the GM's word.
+func (p *Page) CorrectDialog() {
+	c := newCorrection(&p.desk.Sheet().Roan)
+	p.openEvent(&desk.Dialog{Title: "Correct the sheet", Width: 900, Focus: "Reason", Body: func() kit.Node {
+		s := p.desk.Sheet()
+		var identities []kit.Node
+		for _, slot := range sheet.Slots {
+			identities = append(identities, c.identity(s, slot))
+		}
+		all := kit.Row(parts.Gap, kit.Width(548, kit.Grid(parts.Gap, 176, identities...)), kit.Grow(c.condition(p))).Top().FoldUnder(840)
+		return kit.Column(parts.Gap, parts.TextField("Reason", &c.Reason, "optional: what the GM said"), all)
+	}}, c.action)
+}
+
+func (c *correction) identity(s *sheet.Sheet, slot sheet.Slot) kit.Node {
+	i := slot - 1
+	column := kit.Column(3, kit.Height(kit.ControlHeight, kit.Fit(kit.Text(s.Identity(slot).Title).Serif().Size(14))), parts.BoxCaptions())
+	injuries := 0
+	for _, stat := range rules.Stats {
+		id, injured := fmt.Sprint(stat, " ", slot), strings.TrimSpace(c.injured[i][stat]) != ""
+		column.Add(kit.Row(5, kit.Width(parts.StatWidth, kit.Text(stat.String()).Bold()),
+			parts.StatBox(parts.Input("BASE "+id, &c.base[i][stat]), parts.BaseLook), parts.StatBox(parts.Input("INJURED "+id, &c.injured[i][stat]), parts.InjuredLook(injured))))
+		if injured {
+			injuries++
+		}
+	}
+	alive := parts.Named(fmt.Sprint("Alive ", slot), kit.Tick("Alive", !c.Slain[i] && injuries < 6, func() { c.Slain[i] = !c.Slain[i] }))
+	if injuries == 6 {
+		alive.Forbidden = fmt.Errorf("six injuries are a Last Breath: empty one of %s's INJURED boxes to bring it back", s.Identity(slot).Title)
+	}
+	return parts.Well(column.Add(kit.Row(8, parts.Named(fmt.Sprint("Active ", slot), kit.Tick("Active", c.Active == slot, func() { c.Active = slot })), alive)))
+}
+
+func (c *correction) condition(p *Page) kit.Node {
+	swap := kit.Select(p.desk.View, "Swap", append([]sheet.Slot{sheet.NoSlot}, sheet.Slots[:]...), c.Sleep.Into, func(slot sheet.Slot) string {
+		if slot == sheet.NoSlot {
+			return "No swap"
+		}
+		return p.desk.Sheet().Identity(slot).Title
+	}, kit.Set(&c.Sleep.Into))
+	return kit.Column(7,
+		parts.Evenly(parts.NumberField("Mind Gap", &c.mindGap), parts.NumberField("Its start", &c.start), parts.NumberField("Hours awake", &c.awake)),
+		kit.Segments(rules.Places, c.Clock.Place, rules.Place.Name, kit.Set(&c.Clock.Place)),
+		parts.Evenly(parts.NumberField("Vast hours", &c.vast), parts.NumberField("Shelter hours", &c.shelter), parts.NumberField("Owed losses", &c.losses)),
+		parts.TextField("T# of owed tests", &c.tests, "such as 9, 10"),
+		kit.Row(8, kit.Check("Lost", &c.Lost), kit.Check("Asleep", &c.Sleep.Asleep)),
+		kit.When(c.Sleep.Asleep, kit.Row(8, kit.Grow(swap), parts.Inline("Slept", parts.Input("Hours slept", &c.slept)))))
+}

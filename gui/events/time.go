@@ -1,0 +1,66 @@
+package events
+
+import (
+	"errors"
+	"fmt"
+
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/gui/parts/spots"
+	"roan/rules"
+	"roan/sheet"
+)
+
+var placeAdvice = map[rules.Place]string{
+	rules.Vast:    "Each 24 hours in the Vast calls for a Mind Gap test, asleep or awake.",
+	rules.Covered: "Under cover the Vast's clock stops, but is not reset.",
+	rules.Shelter: "24 unbroken hours in True Shelter put the Vast's T# back to 6.",
+}
+
+func placeChoice(place *rules.Place) kit.Node {
+	return parts.Labelled("Where", kit.Column(4, kit.Segments(rules.Places, *place, rules.Place.Name, kit.Set(place)), parts.Aside(placeAdvice[*place])))
+}
+
+// TimeDialog lets time pass.
+func (p *Page) TimeDialog() {
+	var days, hours string
+	place := p.desk.Sheet().Clock.Place
+	action := func() (sheet.Action, error) {
+		var f parts.Form
+		return sheet.PassTime{Hours: f.Amount("Days", days)*rules.Day + f.Amount("Hours", hours), Place: place}, f.Err
+	}
+	p.openEvent(&desk.Dialog{Title: "Time passes", Width: 560, Focus: "Days", Body: func() kit.Node {
+		body := kit.Column(parts.Gap, kit.Row(16, parts.Inline("Days", parts.Input("Days", &days)), parts.Inline("Hours", parts.Input("Hours", &hours))), placeChoice(&place))
+		var result kit.Node = parts.Aside("What falls due will be listed here.")
+		if _, after, err := p.desk.Preview(action); err == nil {
+			due := "Nothing falls due."
+			if fresh := after.Owed[len(p.desk.Sheet().Owed):]; len(fresh) > 0 {
+				due = "Falls due: " + sheet.DescribeOwed(fresh) + "."
+			}
+			result = kit.Rich(parts.Strong(due), parts.Muted(fmt.Sprintf(" Then awake %s; next Vast test T#%d.", rules.Span(after.Clock.HoursAwake), after.Clock.NextTN()))).Wrap()
+		}
+		return body.Add(kit.AtLeast(36, result))
+	}}, action)
+}
+
+// CanPayLoss says why no permanent loss can be paid.
+func (p *Page) CanPayLoss() error {
+	if err := p.desk.Sheet().CanAct(); err != nil || len(p.desk.Sheet().Owing(rules.SleepLoss)) > 0 {
+		return err
+	}
+	return errors.New("no permanent loss is owed: the first falls due after seven days awake")
+}
+
+// LossDialog pays a permanent loss.
+func (p *Page) LossDialog() {
+	var loss sheet.PayLoss
+	p.openEvent(&desk.Dialog{Title: "A day too long awake", Width: 600, Body: func() kit.Node {
+		if err := p.CanPayLoss(); err != nil {
+			return parts.Prose(parts.Sentence(err))
+		}
+		choice := spots.Choice{Sheet: p.desk.Sheet(), Chosen: &loss.On, Action: func(spot sheet.Spot) sheet.Action { return sheet.PayLoss{On: spot} }}
+		identities, offered := choice.Identities(p.desk.Sheet().LossFallsOn(), rules.INT, rules.DUR)
+		return kit.Column(parts.Gap, parts.Prose("One point of BASE INT or DUR is lost for good. It is no injury, and sleep does not bring it back."), identities, choice.Rows(offered, true))
+	}}, func() (sheet.Action, error) { return loss, nil })
+}

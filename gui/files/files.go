@@ -1,0 +1,52 @@
+// Package files opens, switches, copies, deletes and prints sheets, and says whether the open one is saved.
+package files
+
+import (
+	"roan/gui/desk"
+	"roan/rules"
+	"roan/sheet/library"
+	"roan/sheet/session"
+)
+
+// Links are what the page calls on the window and other pages for.
+type Links struct {
+	// Adopt makes a session the window's.
+	Adopt func(*session.Session)
+	// Wake is for a session to call, from any goroutine, when it has finished some work.
+	Wake          func()
+	NewRoan       func()
+	SetPortrait   func(path string)
+	OfferSettings func(rules.Settings)
+}
+
+// Page is the File menu's work. It has no tab, and outlasts each open sheet.
+type Page struct {
+	desk  *desk.Desk
+	links Links
+
+	departure *departure        // the latest
+	copied    string            // the open sheet as it was when the player saved a copy
+	deleted   *library.Deleted  // the character just deleted, which Undo brings back
+	listed    []library.Listing // as the switcher last saw them
+	trash     []library.Deleted
+}
+
+// New makes the page.
+func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
+
+func (p *Page) adopt(s *session.Session) {
+	p.copied, p.deleted = "", nil
+	p.links.Adopt(s)
+}
+
+// JustDeleted reports whether Undo would bring back a character.
+func (p *Page) JustDeleted() bool { return p.deleted != nil }
+
+// UndoDelete brings it back.
+func (p *Page) UndoDelete() { p.restore(*p.deleted) }
+
+// ForgetDelete leaves Undo to the sheet again.
+func (p *Page) ForgetDelete() { p.deleted = nil }
+
+// BeforeQuitting saves the sheet and calls quit. If it cannot be saved, it asks first.
+func (p *Page) BeforeQuitting(quit func()) { p.leaving(p.depart("Quit without saving"), quit) }

@@ -1,0 +1,110 @@
+package files
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"roan/export/manual"
+	"roan/export/pdf"
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/gui/parts/picker"
+	"roan/sheet"
+	"roan/sheet/disk"
+	"roan/sheet/tomlfile"
+)
+
+// printing is what the player wants in a PDF.
+type printing struct{ blank, reference, journal bool }
+
+func (p *Page) paper() pdf.Paper {
+	if paper, err := pdf.ParsePaper(p.desk.Prefs.Paper); err == nil {
+		return paper
+	}
+	return pdf.A4
+}
+
+// writePDF makes and saves a PDF without holding up the window.
+func (p *Page) writePDF(wanted printing, path string, done func()) {
+	press, options := pdf.NewPress(p.paper()), pdf.Options{}
+	var printed *sheet.Sheet
+	if !wanted.blank {
+		printed = new(*p.desk.Sheet())
+	}
+	journal := p.desk.Session.Record()
+	p.desk.OnDisk(func() func() {
+		var (
+			file pdf.File
+			err  error
+		)
+		if wanted.journal && !wanted.blank {
+			options.Journal, err = journal()
+		}
+		if wanted.reference && err == nil {
+			options.Reference, err = manual.Read(p.desk.Docs, manual.Rules)
+		}
+		if err == nil {
+			file, err = press.Render(printed, options)
+		}
+		if err == nil {
+			err = file.Save(path)
+		}
+		return func() {
+			for _, warning := range file.Warnings {
+				p.desk.Notify("In the PDF, " + warning + ".")
+			}
+			if err != nil {
+				p.desk.Refuse(tomlfile.Named(path, err))
+			} else {
+				done()
+			}
+		}
+	})
+}
+
+// Print prints the sheet as it usually is.
+func (p *Page) Print() { p.print(printing{}) }
+
+// print opens the PDF in the system's viewer, which has the printer dialog.
+func (p *Page) print(wanted printing) {
+	folder, err := os.MkdirTemp("", "roan-")
+	if err != nil {
+		p.desk.Refuse(errors.New("there is no room for a temporary file: " + disk.Cause(err).Error()))
+		return
+	}
+	path := filepath.Join(folder, disk.SafeName(p.desk.Sheet().Name)+".pdf")
+	p.writePDF(wanted, path, func() {
+		p.desk.Say("Opening the sheet in your PDF viewer. Print it from there.")
+		p.launchFile(path)
+	})
+}
+
+// ExportDialog asks where to save a PDF.
+func (p *Page) ExportDialog() {
+	var wanted printing
+	picker.Save(p.desk, picker.Saving{
+		Title: "Export a PDF", Name: disk.Stem(p.desk.Session.Path()), Ext: ".pdf", Folder: filepath.Dir(p.desk.Session.Path()),
+		Options: func() kit.Node {
+			return kit.Column(8,
+				parts.Labelled("Paper", kit.Segments([]pdf.Paper{pdf.A4, pdf.Letter}, p.paper(), func(paper pdf.Paper) string { return string(paper) }, func(paper pdf.Paper) {
+					p.desk.Prefs.Paper = string(paper)
+					p.desk.SavePrefs()
+				})),
+				kit.Flow(12, kit.Check("Rules reference", &wanted.reference), kit.When(!wanted.blank, kit.Check("Journal", &wanted.journal)),
+					kit.Check("A blank sheet, for pencil play", &wanted.blank)))
+		},
+		Extras: func() []kit.Node { return []kit.Node{parts.Link("Print instead", func() { p.print(wanted) })} },
+		Write: func(path string, done func()) {
+			write := func() { p.writePDF(wanted, path, done) }
+			desk.Fetch(p.desk, func() (bool, error) { return disk.Exists(path), tomlfile.Named(path, pdf.CanReplace(path)) }, func(taken bool) {
+				if taken {
+					p.desk.Confirm("Replace "+filepath.Base(path)+"?", "There is a PDF of that name in the folder already.", "Replace", write)
+				} else {
+					write()
+				}
+			})
+		},
+	})
+}

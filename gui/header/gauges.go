@@ -1,0 +1,66 @@
+package header
+
+import (
+	"fmt"
+	"strconv"
+
+	"roan/export/typeset"
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/rules"
+	"roan/sheet"
+)
+
+func gauge(name string, reading kit.Node, value, full int, ink kit.Ink) kit.Node {
+	return kit.Grow(kit.Column(0,
+		kit.Fit(parts.Caption(name)),
+		kit.Height(kit.ControlHeight, kit.Row(0, kit.Grow(reading))),
+		kit.Gauge(value, full, ink)))
+}
+
+func reading(strong, muted string) kit.Node {
+	return kit.Fit(kit.Rich(parts.Strong(strong), parts.Muted(muted)))
+}
+
+func (h *Header) gauges() kit.Node {
+	s := h.desk.Sheet()
+	return kit.Row(14, h.mindGap(), wakefulness(&s.Condition), exposure(s.Clock))
+}
+
+func (h *Header) mindGap() kit.Node {
+	s := h.desk.Sheet()
+	edit := desk.ParsedEdit(rules.ParseNumber, func(n int) sheet.Action { return sheet.SetMindGap{MindGap: n} })
+	score := kit.Field{
+		Input:  h.desk.NumberInPlace("Mind Gap score", strconv.Itoa(s.MindGap), edit),
+		Look:   parts.InPlaceLook,
+		Font:   kit.Font{Face: typeset.Bold},
+		Number: true,
+	}
+	outOf := kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)
+	return gauge("Mind Gap", kit.Row(3, score, outOf), s.MindGap, s.MindGapStart, kit.Blue)
+}
+
+func wakefulness(c *sheet.Condition) kit.Node {
+	awake := c.Clock.HoursAwake
+	switch {
+	case c.Sleep.Asleep:
+		return gauge("Asleep", reading(rules.Span(c.Sleep.Hours), " of 18h"), c.Sleep.Hours, rules.DeepSleep, kit.Purple)
+	case awake > rules.FreeAwake:
+		next := rules.Span(rules.Day - awake%rules.Day)
+		return gauge("Awake "+rules.Span(awake), reading("Loses a point", " in "+next), 1, 1, kit.Hurt)
+	}
+	return gauge("Awake", reading(rules.Span(awake), " of 6 days"), awake, rules.FreeAwake, kit.Gold)
+}
+
+func exposure(clock rules.Clock) kit.Node {
+	tn, exposed := fmt.Sprint("T#", clock.NextTN()), rules.Day-clock.HoursToTest()
+	switch {
+	case clock.Place == rules.Shelter && clock.VastHours > 0:
+		left := rules.Span(max(rules.Day-clock.ShelterHours, 1))
+		return gauge(clock.Place.In(), reading(tn, " resets in "+left), clock.ShelterHours, rules.Day, kit.Accent)
+	case clock.Place != rules.Vast:
+		return gauge(clock.Place.In(), reading("No Vast tests", " here"), exposed, rules.Day, kit.Outline)
+	}
+	return gauge("Next Vast test", reading(tn, " in "+rules.Span(clock.HoursToTest())), exposed, rules.Day, kit.Accent)
+}

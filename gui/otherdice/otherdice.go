@@ -1,0 +1,253 @@
+// Package otherdice is the Other dice tab: Roll High, Roll Low, small dice and rainbow dice.
+package otherdice
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"roan/export/post"
+	"roan/gui/desk"
+	"roan/gui/parts"
+	"roan/gui/parts/dice"
+	"roan/rules"
+	"roan/rules/roller"
+	"roan/rules/shashnia"
+	"roan/sheet"
+	"roan/sheet/session"
+)
+
+type game int
+
+const (
+	rollHigh game = iota
+	sixesOnly
+	rollLow
+	smallDie
+	rainbow
+)
+
+var games = []game{rollHigh, sixesOnly, rollLow, smallDie, rainbow}
+
+func (g game) String() string {
+	return [...]string{"Roll High", "d6 only", "Roll Low", "d2, d3", "Rainbow"}[g]
+}
+
+// Page is a game's terms, and its dice so far.
+type Page struct {
+	desk *desk.Desk
+
+	game             game
+	category         string
+	rank, result     shashnia.Rank
+	sides            int // overrides the result rank's die, if not 0
+	low              rules.Dice
+	small            shashnia.Small
+	modifier, target string
+	contest          shashnia.Contest
+
+	taken    []roller.Throw // the dice so far, for games that go on
+	dice     dice.Input     // the next
+	remark   string         // on the dice last taken
+	recorded bool
+	entry    session.ID // that recorded it
+	revealed bool
+}
+
+// New makes the page for the desk's sheet, taking up any duel in play.
+func New(d *desk.Desk) Page {
+	p := Page{
+		desk:     d,
+		category: shashnia.Categories[0],
+		rank:     shashnia.Fair,
+		result:   shashnia.Mediocre,
+		low:      rules.ThreeD6,
+		small:    shashnia.Small{Sides: 3, From: 6},
+		contest:  shashnia.Contest{Sides: [2]shashnia.Side{{Name: d.Sheet().Name}, {Name: "Rival"}}},
+	}
+	if duel := d.Session.Memory().Duel; duel != nil {
+		p.game, p.contest, p.taken = rainbow, duel.Contest, duel.Throws
+	}
+	return p
+}
+
+func (p *Page) restart() {
+	p.taken, p.dice, p.remark, p.recorded, p.revealed = nil, dice.Input{}, "", false, false
+}
+
+// InPlay reports whether there are dice that are in no post or journal entry yet.
+func (p *Page) InPlay() bool { return len(p.taken) > 0 && (!p.recorded || p.play().short != nil) }
+
+// TakeBackDice drops the last dice of a game that goes on.
+func (p *Page) TakeBackDice() {
+	p.taken, p.dice, p.remark, p.recorded = p.taken[:len(p.taken)-1], dice.Input{}, "", false
+	p.rememberDuel()
+}
+
+func (p *Page) startAgain() {
+	again := func() {
+		p.restart()
+		p.rememberDuel()
+	}
+	if p.InPlay() {
+		p.desk.Confirm("Start again?", "The dice so far are dropped, and Undo does not bring them back.", "Start again", again)
+		return
+	}
+	again()
+}
+
+// play is the tab's game as far as its dice go.
+type play struct {
+	game    shashnia.Game // nil for rainbow dice
+	name    string
+	target  rules.Box
+	throws  []roller.Throw
+	scoring post.Scoring
+	bout    shashnia.Bout
+	short   *roller.ShortError // the dice still wanted
+	err     error
+}
+
+func (played play) finished() bool { return played.short == nil && played.err == nil }
+
+func (p *Page) chosenGame(f *parts.Form) (shashnia.Game, string) {
+	switch p.game {
+	case rollHigh:
+		high := shashnia.HighFor(p.rank, cmp.Or(p.sides, p.result.Sides()))
+		high.Modifier += f.Box("Modifier", p.modifier).Value
+		return high, fmt.Sprintf("Roll High, %s %s (%s)", p.rank, p.category, high.Dice)
+	case sixesOnly:
+		chains := shashnia.Chains{Rank: p.rank, Modifier: f.Box("Modifier", p.modifier).Value}
+		return chains, fmt.Sprintf("Roll High, %s %s (%s, sixes roll again)", p.rank, p.category, chains.Dice())
+	case rollLow:
+		return shashnia.Low{Dice: p.low, Modifier: f.Box("Modifier", p.modifier).Value}, fmt.Sprintf("Roll Low (%s)", p.low)
+	case smallDie:
+		if p.small.From == p.small.Sides {
+			return p.small, fmt.Sprintf("d%d", p.small.Sides)
+		}
+		return p.small, fmt.Sprintf("d%d, read off a d%d", p.small.Sides, p.small.From)
+	default:
+		return nil, "Rainbow dice"
+	}
+}
+
+func (p *Page) play() play {
+	var f parts.Form
+	played := play{throws: p.taken}
+	played.game, played.name = p.chosenGame(&f)
+	if p.game <= rollLow {
+		played.target = f.Box("Target", p.target)
+	}
+	if throw, chosen := p.dice.Chosen(p.dice.Throws); chosen {
+		played.throws = append(slices.Clip(played.throws), throw)
+	}
+	cup, err := roller.NewCup(played.throws)
+	played.err = cmp.Or(f.Err, err)
+	if played.err != nil {
+		return played
+	}
+	if played.game == nil {
+		played.bout, err = p.contest.Play(cup)
+	} else {
+		played.scoring = post.Scoring{Name: played.name, Target: played.target, Low: p.game == rollLow}
+		played.scoring.Scored, err = played.game.Play(cup)
+	}
+	if short, wanted := errors.AsType[*roller.ShortError](err); wanted {
+		played.short, err = short, nil
+	}
+	played.err = cmp.Or(p.dice.Err, err)
+	if played.err == nil && cup.Left() > 0 {
+		played.err = fmt.Errorf("that is %s more than this roll uses", rules.Count(cup.Left(), "face"))
+	}
+	return played
+}
+
+// giveDice puts dice in. Ones that leave the game wanting more are kept, and the field is cleared for the next.
+func (p *Page) giveDice(given dice.Input, whole bool) {
+	if p.recorded && p.play().short == nil {
+		p.restart()
+	}
+	p.dice, p.remark = dice.Input{}, ""
+	asked := p.play().short
+	p.dice, p.recorded = given, false
+	// One player may roll for both sides, so this is no reason to refuse.
+	if throw, chosen := given.Chosen(given.Throws); chosen && asked != nil && asked.Who != "" && !sheet.SameName(throw.Name, asked.Who) &&
+		slices.ContainsFunc(p.contest.Sides[:], func(side shashnia.Side) bool { return sheet.SameName(side.Name, throw.Name) }) {
+		p.remark = fmt.Sprintf("%s rolled that, but it counts for %s, whose turn it was.", throw.Name, asked.Who)
+	}
+	if played := p.play(); whole && played.err == nil && len(played.throws) > len(p.taken) && (played.short != nil || len(p.taken) > 0) {
+		p.taken, p.dice = played.throws, dice.Input{}
+		p.rememberDuel()
+	}
+}
+
+// rememberDuel keeps an unfinished contest across restarts.
+func (p *Page) rememberDuel() {
+	var duel *session.Duel
+	if p.game == rainbow && p.InPlay() {
+		duel = &session.Duel{Contest: p.contest, Throws: slices.Clip(p.taken)}
+	}
+	if duel != nil || p.desk.Session.Memory().Duel != nil {
+		p.desk.Session.Remember(func(memory *session.Memory) { memory.Duel = duel })
+	}
+}
+
+// Paste takes a roller line as the next dice.
+func (p *Page) Paste(text string) { p.giveDice(dice.Pasted(text), true) }
+
+// RollHere rolls the next dice.
+func (p *Page) RollHere() {
+	p.dice = (dice.Input{})
+	if p.play().short == nil && (p.recorded || p.game != rainbow) {
+		p.restart()
+	}
+	if played := p.play(); played.short != nil {
+		p.giveDice(dice.Rolled(played.short.Dice...), true)
+	} else {
+		p.desk.Refuse(cmp.Or(played.err, errors.New("the contest is over: copy its post, or start again")))
+	}
+}
+
+// post is the post for the play so far, or why there is none.
+func (p *Page) post(played play) (post.Post, error) {
+	var written post.Post
+	switch {
+	case played.err != nil:
+		return written, played.err
+	case played.game == nil && len(played.bout.Rounds) > 0:
+		written = post.Bout(p.contest, played.bout, played.throws)
+	case played.short != nil:
+		return written, fmt.Errorf("there is no result yet: %w", played.short)
+	default:
+		if p.desk.Sheet().Kind == sheet.Character {
+			played.scoring.Who = p.desk.Sheet().Name
+		}
+		written = post.Score(played.scoring, played.throws)
+	}
+	written.Private = p.desk.GoesPrivate(roller.AnySecret(played.throws), p.revealed)
+	return written, nil
+}
+
+// Copy records the play so far, once, and copies its post.
+func (p *Page) Copy() {
+	played := p.play()
+	written, err := p.post(played)
+	if err == nil && !p.recorded {
+		roll := sheet.OtherRoll{Title: p.game.String(), Result: played.name + ": " + played.scoring.Result() + ".", Throws: played.throws}
+		if played.game == nil {
+			roll.Result = played.name + ". " + post.BoutResult(p.contest, played.bout)
+		}
+		var entry session.Entry
+		entry, err = p.desk.Commit(roll, func(*sheet.Outcome) post.Post { return written })
+		p.entry = entry.ID
+	}
+	if err != nil {
+		p.desk.Refuse(err)
+		return
+	}
+	p.recorded = true
+	p.desk.Session.Repost(p.entry, written.Markup())
+	p.rememberDuel()
+	p.desk.CopyParts("Post", written)
+}

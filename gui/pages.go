@@ -1,0 +1,98 @@
+package gui
+
+import (
+	"roan/gui/encounter"
+	"roan/gui/events"
+	"roan/gui/files"
+	"roan/gui/gear"
+	"roan/gui/header"
+	"roan/gui/journal"
+	"roan/gui/kit"
+	"roan/gui/notes"
+	"roan/gui/otherdice"
+	"roan/gui/roll"
+	"roan/gui/setup"
+	"roan/gui/sheettab"
+)
+
+// pages are held by value, so that a method handed to a menu or to another
+// page still means the window's page after another sheet is opened.
+type pages struct {
+	files     files.Page
+	setup     setup.Page
+	header    header.Header
+	sheetTab  sheettab.Page
+	gear      gear.Page
+	events    events.Page
+	roll      roll.Panel
+	notes     notes.Page
+	journal   journal.Page
+	encounter encounter.Page
+	otherDice otherdice.Page
+}
+
+func (w *window) newFiles() files.Page {
+	return files.New(w.desk, files.Links{
+		Adopt:         w.adopt,
+		Wake:          w.wake,
+		NewRoan:       w.setup.NewRoanDialog,
+		SetPortrait:   w.header.SetPortrait,
+		OfferSettings: w.setup.SettingsDialog,
+	})
+}
+
+// makePages is the one place where a page is given a way to call on another.
+func (w *window) makePages() {
+	d := w.desk
+	w.setup = setup.New(d, w.files.Create)
+	w.header = header.New(d, header.Links{
+		TakeDamage: w.events.DamageDialog,
+		TimePasses: w.events.TimeDialog,
+		DeepSleep:  w.events.SleepDialog,
+	})
+	w.sheetTab = sheettab.New(d, sheettab.Links{
+		Bars:      func() []kit.Node { return append(w.events.Bars(), w.roll.UnpostedBar()) },
+		RollPanel: w.roll.Build,
+		Gear:      w.gear.Card,
+		Lately:    w.journal.Lately,
+		TestStat:  w.roll.TestStat,
+		EditPower: w.gear.PowerDialog,
+	})
+	w.gear = gear.New(d)
+	w.events = events.New(d, w.roll.TurnToOwedTests)
+	w.roll = roll.New(d, roll.Links{
+		TurnHere:     w.on(sheetTab, w.sheetTab.ShowRollPanel),
+		EditCreature: w.encounter.CreatureDialog,
+	})
+	w.notes = notes.New(d)
+	w.journal = journal.New(d, func() { w.show(journalTab) })
+	w.encounter = encounter.New(d)
+	w.otherDice = otherdice.New(d)
+}
+
+// updatePages lets the pages in sight follow the sheet, which they may not do as they are built.
+func (w *window) updatePages() {
+	w.header.Update()
+	switch w.tab {
+	case journalTab:
+		w.journal.Update()
+	case encounterTab:
+		w.encounter.Update()
+	default:
+	}
+}
+
+func (w *window) page() kit.Node {
+	switch w.tab {
+	case notesTab:
+		return w.notes.Build()
+	case journalTab:
+		return w.journal.Build()
+	case encounterTab:
+		return w.encounter.Build()
+	case otherDiceTab:
+		return w.otherDice.Build()
+	default:
+		return w.sheetTab.Build()
+	}
+}

@@ -1,0 +1,100 @@
+package gui
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"roan/gui/kit"
+	"roan/rules/roller"
+	"roan/sheet"
+	"roan/sheet/paste"
+)
+
+// The commands whose meaning depends on the tab in front, or on what was copied.
+
+// typedIn hands a shortcut to the field that has the keyboard. Fyne gives the menus first refusal.
+func (w *window) typedIn(shortcut fyne.Shortcut) bool {
+	field, typing := w.fyne.Canvas().Focused().(fyne.Shortcutable)
+	if typing {
+		field.TypedShortcut(shortcut)
+	}
+	return typing
+}
+
+// paste is Ctrl+V. Outside a text field it sends the clipboard to the page that it is for.
+func (w *window) paste() {
+	text := w.desk.Clipboard()
+	intoField := &fyne.ShortcutPaste{Clipboard: w.program.App.Clipboard()}
+	if w.desk.Covered() {
+		w.typedIn(intoField)
+		return
+	}
+	forFight := paste.ForEncounter(text)
+	// Neither is ever meant for a T# or a stat box.
+	strayed := kit.TypingNumber(w.fyne.Canvas()) && (forFight || roller.Mentioned(text))
+	if !strayed && w.typedIn(intoField) {
+		return
+	}
+
+	w.desk.Unfocus()
+	switch {
+	case !forFight && w.tab == otherDiceTab:
+		w.otherDice.Paste(text)
+	case forFight || w.desk.Sheet().Kind == sheet.GM || w.tab == encounterTab && !w.ownRoll(text):
+		w.on(encounterTab, w.encounter.Paste)()
+	default:
+		w.roll.Paste(text)
+	}
+}
+
+// ownRoll tells the player's own dice from another Roan's initiative, which the Encounter tab takes.
+func (w *window) ownRoll(text string) bool {
+	throws, err := roller.Read(text)
+	if err != nil {
+		return roller.Mentioned(text)
+	}
+	for _, throw := range throws {
+		if throw.Source == roller.Pasted && throw.OneD6() && !sheet.SameName(throw.Name, w.desk.Sheet().Name) {
+			return false
+		}
+	}
+	return true
+}
+
+// accept is Ctrl+Enter: the main button of whatever is in front.
+func (w *window) accept() {
+	switch {
+	case w.desk.Covered():
+		w.desk.Key(fyne.KeyReturn)
+	case w.tab == otherDiceTab:
+		w.otherDice.Copy()
+	case w.tab == encounterTab:
+		w.encounter.CopyRound()
+	case w.tab == sheetTab:
+		w.sheetTab.ShowRollPanel()
+		w.roll.ApplyAndCopy()
+	case w.tab == journalTab:
+		w.journal.CopyAgain()
+	default:
+		w.desk.Refuse(errors.New("there is nothing to apply on this tab"))
+	}
+}
+
+// rollHere is Ctrl+R. A GM's only dice are the other ones.
+func (w *window) rollHere() {
+	if w.tab == otherDiceTab || w.desk.Sheet().Kind == sheet.GM {
+		w.on(otherDiceTab, w.otherDice.RollHere)()
+	} else {
+		w.roll.RollHere()
+	}
+}
+
+// newCreature is Ctrl+J. A player goes on to fight it.
+func (w *window) newCreature() {
+	if w.desk.Sheet().Kind == sheet.GM {
+		w.on(encounterTab, w.encounter.NewCreature)()
+	} else {
+		w.on(sheetTab, w.roll.NewTarget)()
+	}
+}

@@ -1,0 +1,121 @@
+package sheettab
+
+import (
+	"fmt"
+
+	"roan/export/typeset"
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/rules"
+	"roan/sheet"
+)
+
+// card is all of an Identity, to be edited in place.
+func (p *Page) card(slot sheet.Slot) kit.Node {
+	s := p.desk.Sheet()
+	identity := s.Identity(slot)
+	retitle := desk.TextEdit(func(text string) sheet.Action { return sheet.SetTitle{Slot: slot, Title: text} })
+	title := kit.Field{
+		Input: p.desk.InPlace(fmt.Sprint("Title ", slot), identity.Title, retitle),
+		Look:  parts.InPlaceLook,
+		Font:  kit.Font{Face: typeset.Serif, Size: 16},
+	}
+	shape, tag := dress(&s.Roan, slot)
+	if !identity.Alive() {
+		title.Look.Ink = kit.Muted
+	}
+
+	count := kit.Text(fmt.Sprintf("%d of 6 injured", identity.Scores.Injuries())).Size(11).Ink(kit.Muted)
+	stats := kit.Column(3, parts.BoxCaptions())
+	for _, stat := range rules.Stats {
+		stats.Add(p.statRow(sheet.Spot{Slot: slot, Stat: stat}))
+	}
+	return kit.Box{Shape: shape, PadX: 8, PadY: 8, Child: kit.Column(4,
+		kit.Row(4, kit.Grow(title), tag),
+		kit.Pad(4, 0, kit.Column(5, kit.Row(5, injuryPips(identity, 5), count), stats)),
+		kit.Pad(4, 2, kit.Rule()),
+		p.figures(slot),
+		kit.Pad(4, 0, kit.Rule()),
+		p.powers(slot))}
+}
+
+// grave is a dead Identity, folded away until it is clicked.
+func (p *Page) grave(slot sheet.Slot) kit.Node {
+	s := p.desk.Sheet()
+	shape, tag := dress(&s.Roan, slot)
+	content := kit.Column(8,
+		kit.Text(s.Identity(slot).Title).Serif().Size(14).Ink(kit.Muted).Lines(6),
+		kit.Row(0, tag),
+		injuryPips(s.Identity(slot), 5),
+		kit.Text("Show").Size(12).Bold().Ink(kit.Blue))
+	open := func() { p.lookingAt = slot }
+	return kit.Box{Shape: shape, Child: kit.Button{ID: lookID(slot), Look: kit.Look{PadX: 10, PadY: 12}, Content: content, OnTap: open}}
+}
+
+func (p *Page) statRow(spot sheet.Spot) kit.Node {
+	s := p.desk.Sheet()
+	score, id := s.Score(spot), fmt.Sprint(spot.Stat, " ", spot.Slot)
+	setBase := desk.ParsedEdit(rules.ParseNumber, func(n int) sheet.Action { return sheet.SetBase{Spot: spot, Base: n} })
+	setInjured := desk.ParsedEdit(rules.ParseBox, func(box rules.Box) sheet.Action { return sheet.SetInjured{Spot: spot, Injured: box} })
+	base := p.desk.NumberInPlace("BASE "+id, parts.Minus(rules.Signed(score.Base)), setBase)
+	injured := p.desk.NumberInPlace("INJURED "+id, parts.Minus(score.Injured.Signed()), setInjured)
+
+	baseLook, injuredLook, remark := parts.BaseLook, parts.InjuredLook(score.Injured.Filled), ""
+	if kills(s.Identity(spot.Slot), spot.Stat) {
+		injured.Hint, injuredLook.Stroke = "kills", kit.Red
+	}
+	switch {
+	case s.Lost:
+		baseLook, injuredLook.Ink = kit.Look{Stroke: kit.Border, Ink: kit.Muted}, kit.Muted
+		remark = "0, DIS"
+	case score.Injured.Filled:
+		remark = "DIS"
+	}
+	return kit.Row(5,
+		kit.Width(parts.StatWidth, kit.Text(spot.Stat.String()).Bold()),
+		parts.StatBox(base, baseLook),
+		parts.StatBox(injured, injuredLook),
+		kit.Grow(kit.Text(remark).Size(10).Bold().Ink(kit.Hurt)),
+		kit.When(spot.Slot == s.Active, p.testLink(spot.Stat)))
+}
+
+func (p *Page) testLink(stat rules.Stat) kit.Node {
+	test := parts.Named("Test "+stat.String(), parts.Link("Test", func() { p.links.TestStat(stat) }))
+	test.Look.PadX, test.Forbidden = 2, p.desk.Sheet().CanRoll()
+	if test.Forbidden != nil {
+		test.Content = kit.Text("Test").Size(12).Ink(kit.Muted)
+	}
+	return test
+}
+
+func (p *Page) figures(slot sheet.Slot) kit.Node {
+	row := kit.Row(0)
+	for _, figure := range sheet.CombatFigures {
+		row.Add(kit.Grow(p.figureButton(slot, figure, func(value string) kit.Node {
+			return kit.Column(-2,
+				kit.Text(value).Bold().Size(18).Ink(figureInk(figure)).Centre(),
+				kit.Fit(kit.Text(figure.String()).Size(11).Ink(kit.Muted).Centre()))
+		})))
+	}
+	return row
+}
+
+// powers makes the card as tall as they need, so that none is cut in half.
+func (p *Page) powers(slot sheet.Slot) kit.Node {
+	s := p.desk.Sheet()
+	powers := s.Identity(slot).Powers
+	add := parts.Link("+ Add", func() { p.links.EditPower(slot, sheet.Add) })
+	list := kit.Column(0,
+		kit.Row(0, kit.Pad(4, 0, parts.Caption("Powers")), kit.Space(), parts.Named(fmt.Sprint("Add power ", slot), add)),
+		kit.When(len(powers) == 0, kit.Pad(4, 2, parts.Aside("None yet."))))
+	for i, power := range powers {
+		list.Add(kit.Button{
+			ID:      "Power " + power.Name,
+			Look:    kit.Bare,
+			Content: parts.EntryLabel(power.Name, power.Detail(), !power.Off && !s.Lost).Size(12).Lines(3),
+			OnTap:   func() { p.links.EditPower(slot, i) },
+		})
+	}
+	return list
+}

@@ -1,0 +1,113 @@
+// Package sheettab is the Sheet tab: the three Identities, and where the panels that
+// other packages build stand round them at each width.
+package sheettab
+
+import (
+	"cmp"
+
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/rules"
+	"roan/sheet"
+)
+
+// Links are the other pages' panels that the tab shows, and what it calls on them for.
+type Links struct {
+	Bars                    func() []kit.Node
+	RollPanel, Gear, Lately func() kit.Node
+	TestStat                func(rules.Stat)
+	EditPower               func(slot sheet.Slot, index int)
+}
+
+// Page is the tab.
+type Page struct {
+	desk  *desk.Desk
+	links Links
+
+	lookingAt sheet.Slot // the Identity shown where there is room for one, or a dead one opened out
+	whole     bool       // a narrow window shows all of the sheet, in place of the roll panel
+}
+
+// New makes the page for the desk's sheet.
+func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
+
+// The least widths of the window for three cards beside the roll panel, and for one.
+const (
+	threeCardsFit = 1220
+	oneCardFits   = 920
+)
+
+// ShowRollPanel goes back to the roll panel and the active Identity.
+func (p *Page) ShowRollPanel() { p.whole, p.lookingAt = false, sheet.NoSlot }
+
+func (p *Page) shown() sheet.Slot { return cmp.Or(p.lookingAt, p.desk.Sheet().Active) }
+
+// lookAt stores the active Identity as none, so that the page follows a swap.
+func (p *Page) lookAt(slot sheet.Slot) {
+	p.lookingAt = slot
+	if slot == p.desk.Sheet().Active {
+		p.lookingAt = sheet.NoSlot
+	}
+}
+
+// Build is the tab.
+func (p *Page) Build() kit.Node {
+	page := kit.Column(8, p.links.Bars()...)
+	switch width := p.desk.Width(); {
+	case width >= threeCardsFit:
+		return p.besideRollPanel(page.Add(kit.Grow(p.threeCards())))
+	case width >= oneCardFits:
+		return p.besideRollPanel(page.Add(p.identityTabs(), kit.Grow(p.oneCard())))
+	case p.whole:
+		return page.Add(p.wholeSheet())
+	}
+	return page.Add(p.strip(), kit.Grow(p.links.RollPanel()))
+}
+
+func (p *Page) besideRollPanel(left kit.Node) kit.Node {
+	// The left side scrolls by itself, so that many powers never push the post out of sight.
+	scrolled := kit.Scroll{ID: "Identities", Child: left, Height: 200}
+	return kit.Row(parts.Gap+2, kit.Grow(scrolled), kit.Width(parts.SideWidth, p.links.RollPanel())).Stretch()
+}
+
+func (p *Page) threeCards() kit.Node {
+	s := p.desk.Sheet()
+	cards := kit.Row(parts.Gap).Stretch()
+	for _, slot := range sheet.Slots {
+		if s.Identity(slot).Alive() || slot == p.lookingAt || s.Dead() {
+			cards.Add(kit.Grow(p.card(slot)))
+		} else {
+			cards.Add(kit.Width(104, p.grave(slot)))
+		}
+	}
+	lists := kit.Row(parts.Gap, kit.Grow(p.links.Gear()), kit.Grow(p.links.Lately())).Stretch()
+	return kit.Column(parts.Gap, cards, kit.Grow(lists))
+}
+
+func (p *Page) oneCard() kit.Node {
+	lists := kit.Column(parts.Gap, kit.Grow(p.links.Gear()), kit.Grow(p.links.Lately()))
+	return kit.Row(parts.Gap, kit.Width(262, p.card(p.shown())), kit.Grow(lists)).Stretch()
+}
+
+func (p *Page) wholeSheet() kit.Node {
+	back := parts.Link("← Back to the roll", p.ShowRollPanel)
+	lists := kit.Column(parts.Gap, kit.Grow(kit.AtLeast(150, p.links.Gear())), kit.Grow(kit.AtLeast(110, p.links.Lately())))
+	return kit.Grow(kit.Column(8,
+		kit.Row(8, kit.Grow(p.identityTabs()), kit.Align(0, 0.5, parts.Named("Back to the roll", back))).FoldUnder(560),
+		kit.Grow(kit.Row(parts.Gap, kit.Width(280, p.card(p.shown())), kit.Grow(lists)).Stretch().FoldUnder(520))))
+}
+
+// identityTabs chooses which Identity's card is shown.
+func (p *Page) identityTabs() kit.Node {
+	s := p.desk.Sheet()
+	row := kit.Row(4).Stretch()
+	for _, slot := range sheet.Slots {
+		look := parts.Picked(slot == p.shown(), 8, 4)
+		look.Stroke = cmp.Or(look.Stroke, kit.Border)
+		title := kit.Fit(kit.Text(s.Identity(slot).Title).Size(12).Bold())
+		content := kit.Column(2, title, kit.Row(6, injuryPips(s.Identity(slot), 4), kit.Grow(standingWord(&s.Roan, slot))))
+		row.Add(kit.Grow(kit.Button{ID: lookID(slot), Look: look, Content: content, OnTap: func() { p.lookAt(slot) }}))
+	}
+	return row
+}
