@@ -2,6 +2,7 @@ package gui
 
 import (
 	"errors"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -30,7 +31,9 @@ func (w *window) paste() {
 		w.typedIn(intoField)
 		return
 	}
-	forFight := paste.ForEncounter(text)
+	// The post just copied is often still there, because the roller line was not.
+	lastPost := w.tab == sheetTab && strings.Contains(text, "</small>")
+	forFight := !lastPost && paste.ForEncounter(text)
 	// Neither is ever meant for a T# or a stat box.
 	strayed := kit.TypingNumber(w.fyne.Canvas()) && (forFight || roller.Mentioned(text))
 	if !strayed && w.typedIn(intoField) {

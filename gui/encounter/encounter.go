@@ -58,7 +58,7 @@ func (p *Page) Build() kit.Node {
 		kit.Row(0, kit.Check("Code", &p.desk.ShowCode), kit.Space(), parts.Primary("Copy round post", p.CopyRound)),
 		parts.Caption("GM's notes"), kit.Grow(kit.Editor{Input: notes, Height: 40})))
 
-	var board kit.Node = kit.Row(parts.Gap, kit.GrowBy(1.45, p.orderCard(fight)), kit.Grow(p.creaturesCard(fight))).Stretch().FoldUnder(760)
+	board := kit.Row(parts.Gap, kit.GrowBy(1.45, p.orderCard(fight)), kit.Grow(p.creaturesCard(fight))).Stretch().FoldUnder(760)
 	if len(fight.Roans)+len(fight.Creatures) == 0 {
 		board = parts.Card(parts.Empty("No one is fighting", "Copy a GM's stat block, a player's post or an initiative roll from the forum, and press "+parts.ShortcutKey+"+V here.",
 			parts.Named("Paste a block", parts.Primary("Paste", p.Paste))))

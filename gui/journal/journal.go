@@ -33,7 +33,10 @@ func (p *Page) showEntry(id session.ID) {
 }
 
 // Search gives the keyboard to the search box.
-func (p *Page) Search() { p.desk.View.Focus("Search") }
+func (p *Page) Search() {
+	p.desk.Unfocus() // so that a search begun again replaces the last
+	p.desk.View.Focus("Search")
+}
 
 // foundEntries gives the places of the entries that the search finds, and which of them is open.
 func (p *Page) foundEntries() (found []int, open int) {
