@@ -43,17 +43,13 @@ func (w *window) on(t tab, run func()) func() {
 }
 
 func (w *window) frame() kit.Node {
-	const statusRoom = 110
 	tabs := w.tabButtons()
-	toast, banner := w.desk.Toast(w.desk.Width() - kit.Measure(tabs, w.desk.Width()).Width - statusRoom)
-	status := kit.Row(0, toast, kit.Pad(8, 5, w.files.Status()))
+	top := kit.Column(0, w.header.Build(), kit.Pad(6, 0, kit.Apart(0, tabs, kit.Pad(8, 5, w.files.Status()))))
+	corner := w.header.FreeCorner(kit.Measure(tabs, w.desk.Width()).AddWidthHeight(6, 0))
 	page := kit.Column(8, w.files.TroubleBar(), w.desk.NoticeBar(), kit.Grow(w.page()))
-	whole := kit.Column(0,
-		w.header.Build(),
-		kit.Pad(6, 0, kit.Apart(0, tabs, status)),
-		kit.Rule(),
-		kit.Grow(kit.Pad(12, 8, page)))
-	return kit.Stack(kit.Scroll{ID: "window", Child: whole}, banner)
+	whole := kit.Scroll{ID: "window", Child: kit.Column(0, top, kit.Rule(), kit.Grow(kit.Pad(12, 8, page)))}
+	// The toast stays in sight when a small window has scrolled.
+	return kit.Stack(whole, kit.Column(0, kit.Height(kit.Measure(top, w.desk.Width()).Height, kit.Stack(kit.Drawing{}, w.desk.Toast(corner)))))
 }
 
 func (w *window) tabButtons() kit.Node {

@@ -34,6 +34,7 @@ func (p *program) newWindow(path string) *window {
 	w.desk = &desk.Desk{Program: &p.Program, View: view, Redraw: w.redraw, Committed: w.files.ForgetDelete}
 	w.files = w.newFiles()
 	view.Changed, view.Refuse, view.OnShortcut, view.OnEscape = w.redraw, w.desk.Refuse, w.secondKey, w.escape
+	view.OnPress = w.desk.ClearRefusal
 
 	w.fyne.SetPadded(false)
 	w.fyne.SetCloseIntercept(w.requestClose)

@@ -121,11 +121,13 @@ func (dialog *Dialog) check() error {
 }
 
 func (dialog *Dialog) frame() kit.Node {
-	content := kit.Column(10,
-		kit.Text(dialog.Title).Serif().Size(19).Lines(2),
-		kit.Grow(kit.Scroll{ID: "dialog", Child: dialog.Body()}),
-		dialog.hint(),
-		dialog.buttons())
+	title := kit.Text(dialog.Title).Serif().Size(19).Lines(2)
+	var content kit.Node
+	if dialog.View.Size().Height >= 400 {
+		content = kit.Column(10, title, kit.Grow(kit.Scroll{ID: "dialog", Child: dialog.Body()}), dialog.hint(), dialog.buttons())
+	} else { // with the title and buttons held still, the body would be a slit
+		content = kit.Scroll{ID: "dialog", Child: kit.Column(10, title, dialog.Body(), dialog.hint(), dialog.buttons())}
+	}
 	card := kit.Box{Shape: kit.Shape{Fill: kit.Card, Stroke: kit.Outline, Radius: 12}, PadX: 20, PadY: 16, Child: content}
 	if dialog.View.Size().Width < 480 {
 		card.PadX, card.PadY = 10, 8

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"roan/gui/kit"
 	"roan/gui/parts"
 )
@@ -16,13 +18,13 @@ type toast struct {
 	until   time.Time
 }
 
-func (t toast) patch(padY float32) kit.Node {
+func (t toast) patch() kit.Node {
 	mark, ink := "✓  ", kit.Green
 	if t.refusal {
 		mark, ink = "!  ", kit.Hurt
 	}
 	text := kit.Rich(kit.Span{Text: mark, Ink: ink, Bold: true}, kit.Span{Text: t.text}).Size(12).Lines(8)
-	return kit.Box{Shape: kit.Shape{Fill: kit.Raised, Stroke: ink, Radius: 8}, PadX: 10, PadY: padY, Child: text}
+	return kit.Box{Shape: kit.Shape{Fill: kit.Raised, Stroke: ink, Radius: 8}, PadX: 10, PadY: 4, Child: text}
 }
 
 // banner is the toast at the top of the window, over the name and the clocks.
@@ -30,20 +32,27 @@ func (t toast) banner() kit.Node {
 	if t.text == "" {
 		return nil
 	}
-	return kit.Pad(8, 4, kit.Align(0.1, 0, kit.AtMost(620, t.patch(6))))
+	return kit.Pad(4, 4, kit.Align(1, 0, kit.AtMost(620, t.patch())))
 }
 
-// Toast is the passing message, where it covers no button: inline if it fits on
-// one line of the room given, or else as a banner to stack over the window.
-func (d *Desk) Toast(room float32) (inline, banner kit.Node) {
+// Toast is the passing message, to be stacked over the top of the window so that it covers
+// no button: in the empty corner at its foot if that has room, or else over the clocks.
+func (d *Desk) Toast(corner fyne.Size) kit.Node {
 	if d.toast.text == "" || d.TopDialog() != nil {
-		return nil, nil
+		return nil
 	}
-	patch := d.toast.patch(4)
-	if room > 0 && kit.Measure(patch, room).Height < kit.ControlHeight {
-		return patch, nil
+	patch := kit.AtMost(max(corner.Width, 1), d.toast.patch())
+	if kit.Measure(patch, corner.Width).Height <= corner.Height {
+		return kit.Pad(12, 2, kit.Align(1, 1, patch))
 	}
-	return nil, d.toast.banner()
+	return kit.Align(0, 0, kit.Width(min(d.Width(), 830), d.toast.banner()))
+}
+
+// ClearRefusal takes away a refusal that the player has moved on from.
+func (d *Desk) ClearRefusal() {
+	if d.toast.refusal {
+		d.toast = toast{}
+	}
 }
 
 // ExpireToast takes away a message that has had its time.

@@ -20,7 +20,13 @@ func gauge(name string, reading kit.Node, value, full int, ink kit.Ink) kit.Node
 }
 
 func reading(strong, muted string) kit.Node {
-	return kit.Fit(kit.Rich(parts.Strong(strong), parts.Muted(muted)))
+	return kit.ByWidth(func(width float32) kit.Node {
+		label := kit.Rich(parts.Strong(strong), parts.Muted(muted))
+		if width < 110 {
+			return label.Size(10).Lines(2)
+		}
+		return kit.Fit(label)
+	})
 }
 
 func (h *Header) gauges() kit.Node {

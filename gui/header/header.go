@@ -2,6 +2,8 @@
 package header
 
 import (
+	"fyne.io/fyne/v2"
+
 	"roan/export/post"
 	"roan/export/typeset"
 	"roan/gui/desk"
@@ -53,6 +55,17 @@ func (h *Header) Build() kit.Node {
 		box.Fill = kit.HurtFill
 	}
 	return box
+}
+
+// FreeCorner is the empty room to the right of the tabs under the header, and of its buttons when they are over those.
+func (h *Header) FreeCorner(tabs fyne.Size) fyne.Size {
+	const margins = 30
+	width, taken := h.desk.Width(), tabs
+	if width < buttonsBeside && h.desk.Sheet().Kind == sheet.Character {
+		buttons := kit.Measure(h.buttons(), width)
+		taken = fyne.NewSize(max(tabs.Width, buttons.Width), tabs.Height+buttons.Height)
+	}
+	return fyne.NewSize(width-taken.Width-margins, taken.Height)
 }
 
 func (h *Header) name() kit.Node {

@@ -112,6 +112,9 @@ func (b *button) Tapped(*fyne.PointEvent) {
 }
 
 func (b *button) press() {
+	if b.view.OnPress != nil {
+		b.view.OnPress()
+	}
 	switch {
 	case b.node.Forbidden != nil:
 		b.view.run(func() { b.view.Refuse(b.node.Forbidden) })

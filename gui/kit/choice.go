@@ -29,18 +29,23 @@ func Tick(label string, on bool, flip func()) Button {
 // Check is a Tick that flips a variable.
 func Check(label string, on *bool) Button { return Tick(label, *on, func() { *on = !*on }) }
 
-// Segments is a row of options of which one is chosen.
+// Segments is a row of options of which one is chosen, or several rows if they need the room.
 func Segments[T comparable](options []T, chosen T, name func(T) string, choose func(T)) Node {
-	row := Row(2)
+	const longName = 80 // one past this is cut, and does not make a row of its own
+	var (
+		buttons []Node
+		widest  float32
+	)
 	for _, option := range options {
 		label, look := Text(name(option)).Size(12).Ink(Muted).Centre(), Look{PadX: 2, PadY: 5}
 		if option == chosen {
 			label.Bold().Ink(Strong)
 			look.Fill, look.Stroke = Chosen, Outline
 		}
-		row.Add(Grow(Button{ID: name(option), Content: Fit(label), Look: look, Choice: true, OnTap: func() { choose(option) }}))
+		widest = max(widest, Text(name(option)).Size(12).measure(longName).Width+2*look.PadX)
+		buttons = append(buttons, Button{ID: name(option), Content: Fit(label), Look: look, Choice: true, OnTap: func() { choose(option) }})
 	}
-	return Box{Shape{Fill: Well, Radius: radius + 2}, 2, 2, row}
+	return Box{Shape{Fill: Well, Radius: radius + 2}, 2, 2, Grid(2, widest, buttons...)}
 }
 
 // Set is a handler that stores the choice in a variable.

@@ -43,6 +43,8 @@ type View struct {
 	Changed func()
 	// Refuse tells the player why a control did nothing.
 	Refuse func(reason error)
+	// OnPress, if set, is called before any button acts.
+	OnPress func()
 	// OnEnter and OnEscape take those keys when the focused control has no use for them.
 	OnEnter, OnEscape func()
 	// OnShortcut may take a shortcut before the field that has the keyboard does.

@@ -62,13 +62,21 @@ func (p *Page) Build() kit.Node {
 	case p.whole:
 		return page.Add(p.wholeSheet())
 	}
-	return page.Add(p.strip(), kit.Grow(p.links.RollPanel()))
+	return page.Add(p.strip(), kit.Grow(p.rollPanel()))
+}
+
+// rollPanel keeps its full height in a window so small that all of it scrolls anyway.
+func (p *Page) rollPanel() kit.Node {
+	if size := p.desk.View.Size(); size.Width < 600 || size.Height < 480 {
+		return kit.AtLeast(500, p.links.RollPanel())
+	}
+	return p.links.RollPanel()
 }
 
 func (p *Page) besideRollPanel(left kit.Node) kit.Node {
 	// The left side scrolls by itself, so that many powers never push the post out of sight.
 	scrolled := kit.Scroll{ID: "Identities", Child: left, Height: 200}
-	return kit.Row(parts.Gap+2, kit.Grow(scrolled), kit.Width(parts.SideWidth, p.links.RollPanel())).Stretch()
+	return kit.Row(parts.Gap+2, kit.Grow(scrolled), kit.Width(parts.SideWidth, p.rollPanel())).Stretch()
 }
 
 func (p *Page) threeCards() kit.Node {

@@ -23,7 +23,7 @@ func (p *Page) strip() kit.Node {
 	}
 	heading := kit.ByWidth(func(width float32) kit.Node {
 		title := kit.AtMost(max(width*0.27, 130), kit.Text(s.Identity(slot).Title).Serif().Size(16))
-		return kit.Apart(4, kit.Row(8, title, tag, injuryPips(s.Identity(slot), 4)), p.others(slot, width*0.13))
+		return kit.Apart(4, kit.Row(8, title, tag, injuryPips(s.Identity(slot), 4)), p.others(slot, max(width*0.13, 66)))
 	})
 	return kit.Box{Shape: shape, PadX: 10, PadY: 6, Child: kit.Column(4,
 		heading,
