@@ -114,7 +114,7 @@ func (p *Page) identityTabs() kit.Node {
 		look := parts.Picked(slot == p.shown(), 8, 4)
 		look.Stroke = cmp.Or(look.Stroke, kit.Border)
 		title := kit.Fit(kit.Text(s.Identity(slot).Title).Size(12).Bold())
-		content := kit.Column(2, title, kit.Row(6, injuryPips(s.Identity(slot), 4), kit.Grow(standingWord(&s.Roan, slot))))
+		content := kit.Column(2, title, kit.Flow(6, injuryPips(s.Identity(slot), 4), standingWord(&s.Roan, slot)))
 		row.Add(kit.Grow(kit.Button{ID: lookID(slot), Look: look, Content: content, OnTap: func() { p.lookAt(slot) }}))
 	}
 	return row
