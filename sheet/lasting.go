@@ -26,10 +26,10 @@ func (p Privacy) Ticked(private bool) Privacy {
 	return p
 }
 
-// Join settles the tick between two versions of a sheet. It stays on unless the other was unticked since.
-func (p Privacy) Join(other Privacy) Privacy {
+// Join takes in the tick of a file. Ours stays on unless the file was unticked since.
+func (p Privacy) Join(file Privacy) Privacy {
 	return Privacy{
-		Private:  p.Private && p.Unticked >= other.Unticked || other.Private && other.Unticked >= p.Unticked,
-		Unticked: max(p.Unticked, other.Unticked),
+		Private:  file.Private || p.Private && p.Unticked >= file.Unticked,
+		Unticked: max(p.Unticked, file.Unticked),
 	}
 }

@@ -67,10 +67,7 @@ func (l Line) journalOf(path string) ([]session.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if path, err = filepath.Abs(path); err != nil {
-		return nil, err
-	}
-	journal, err := session.ReadJournal(lib.History(path))
+	journal, err := session.ReadJournal(lib, path)
 	if err != nil || len(journal.Entries()) == 0 {
 		if err == nil {
 			l.warn("warning: " + filepath.Base(path) + " has no journal yet")

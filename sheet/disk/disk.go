@@ -12,7 +12,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/moby/sys/atomicwriter"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -63,24 +62,6 @@ func Untouched(then, now fs.FileInfo) bool {
 		return then == now
 	}
 	return os.SameFile(then, now) && then.Size() == now.Size() && then.Mode() == now.Mode() && then.ModTime().Equal(now.ModTime())
-}
-
-// Write replaces a file whole or not at all. A symbolic link and the file's mode are kept.
-func Write(path string, data []byte) error {
-	mode := Private
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode().Perm(); mode&0o200 == 0 {
-			return errors.New("the file is read-only")
-		}
-		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return Cause(err)
-		}
-	}
-	err := atomicwriter.WriteFile(path, data, mode)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
-	}
-	return Cause(err)
 }
 
 // Cause strips the operation and temporary name from a file error, which mean nothing to a player.

@@ -4,9 +4,9 @@ package library
 
 import (
 	"cmp"
-	"crypto/sha256"
+	"crypto/rand"
 	_ "embed"
-	"fmt"
+	"encoding/hex"
 	"os"
 	"path/filepath"
 	"slices"
@@ -44,28 +44,6 @@ func Default() (Library, error) {
 	return Library(folder), err
 }
 
-func (l Library) own(parts ...string) string {
-	return filepath.Join(append([]string{string(l), ".roan"}, parts...)...)
-}
-
-// History is the folder for the journal and undo steps of the sheet at an absolute path.
-// A sheet inside the library goes by its name alone, so the library can be moved.
-func (l Library) History(path string) string {
-	name := filepath.Base(path)
-	if folder := resolved(filepath.Dir(path)); folder != resolved(string(l)) {
-		sum := sha256.Sum256([]byte(filepath.Join(folder, name)))
-		name = fmt.Sprintf("%s-%x", disk.SafeName(name), sum[:6])
-	}
-	return l.own("history", name)
-}
-
-func resolved(folder string) string {
-	if target, err := filepath.EvalSymlinks(folder); err == nil {
-		return target
-	}
-	return folder
-}
-
 // Paths lists the sheets in the library, by name.
 func (l Library) Paths() []string {
 	entries, _ := os.ReadDir(string(l)) // a library that is not there yet is empty
@@ -81,16 +59,24 @@ func (l Library) Paths() []string {
 
 // FreePath is a safe path for a new sheet. It shares no name with a file, or with a history left behind.
 func (l Library) FreePath(name string) string {
-	return filepath.Join(string(l), disk.FreeName(disk.SafeName(name), Ext, string(l), l.own("history")))
+	return filepath.Join(string(l), disk.FreeName(disk.SafeName(name), Ext, string(l), l.OldHistories()))
+}
+
+// NewID is an ID that no character has.
+func NewID() sheet.ID {
+	var id [10]byte
+	_, _ = rand.Read(id[:]) // it never fails
+	return sheet.ID(hex.EncodeToString(id[:]))
 }
 
 // Create saves a sheet as a new file, named after name, and returns its path.
+// A sheet that has an ID already becomes a copy of that character.
 func (l Library) Create(name string, s sheet.Sheet) (string, error) {
-	if err := s.Validate(); err != nil {
+	if err := cmp.Or(s.Validate(), l.Missing()); err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(string(l), disk.Folder); err != nil {
-		return "", fmt.Errorf("%s: %w", l, disk.Cause(err))
+	if s.ID == "" {
+		s.ID = NewID()
 	}
 	path := l.FreePath(name)
 	return path, tomlfile.Named(path, disk.Write(path, tomlfile.Encode(s)))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"roan/rules/tidy"
 	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/tomlfile"
@@ -19,10 +20,9 @@ type Listing struct {
 	file fs.FileInfo // as it was read
 }
 
-// Holds reports whether the listing has the text, in any letter case.
-func (l Listing) Holds(text string) bool {
-	text = strings.ToLower(strings.TrimSpace(text))
-	return text == "" || strings.Contains(strings.ToLower(l.Name+"\n"+l.Detail+"\n"+filepath.Base(l.Path)), text)
+// Holds reports whether the listing has every word of a search.
+func (l Listing) Holds(search string) bool {
+	return search == "" || tidy.Finds(search, l.Name+"\n"+l.Detail+"\n"+filepath.Base(l.Path))
 }
 
 // Arrange lists each path once: as known has it, or else by its file's name. It does not touch the disk.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -17,7 +16,7 @@ const maxRecent = 10
 
 // Preferences are what Roan remembers between launches, apart from any one sheet.
 type Preferences struct {
-	Recent     []string `toml:"recent"` // paths, the last opened first
+	Recent     []string `toml:"-"` // paths, the last opened first
 	Width      float32  `toml:"width"`
 	Height     float32  `toml:"height"`
 	Zoom       float32  `toml:"zoom"`
@@ -26,6 +25,28 @@ type Preferences struct {
 	StatusLine bool     `toml:"status_line"`
 	OnTop      bool     `toml:"on_top"`
 	Paper      string   `toml:"paper"`
+}
+
+// savedPreferences holds places, not paths, so that a copy of the library opens its own files.
+type savedPreferences struct {
+	Places []Place  `toml:"recent_places"`
+	Paths  []string `toml:"recent,omitempty"` // before 0.3.0
+	Preferences
+}
+
+func (l Library) recent(saved savedPreferences) []string {
+	var paths []string
+	for _, place := range saved.Places {
+		paths = append(paths, l.Path(place))
+	}
+	for _, path := range saved.Paths {
+		ours := filepath.Join(string(l), filepath.Base(path))
+		if !disk.Exists(l.OldHistory(path)) && disk.Exists(ours) { // it was never opened as a file from outside
+			path = ours
+		}
+		paths = append(paths, path)
+	}
+	return paths
 }
 
 // Opened puts a path at the head of the recent ones.
@@ -37,13 +58,14 @@ func (p *Preferences) Opened(path string) {
 // Preferences reads them. A damaged file is set aside and reported, and the defaults are returned.
 func (l Library) Preferences() (Preferences, error) {
 	path := l.own("settings.toml")
-	var preferences Preferences
+	var saved savedPreferences
 	data, err := disk.Read(path, 1<<20)
 	if err == nil {
-		err = toml.Unmarshal(data, &preferences)
+		err = toml.Unmarshal(data, &saved)
 	}
 	if err == nil || errors.Is(err, fs.ErrNotExist) || !disk.Exists(path) {
-		return preferences, nil
+		saved.Recent = l.recent(saved)
+		return saved.Preferences, nil
 	}
 	aside, asideErr := disk.SetAside(path)
 	if asideErr != nil {
@@ -58,12 +80,13 @@ func (l Library) SavePreferences(preferences Preferences) error {
 	if _, err := l.Preferences(); err != nil && disk.Exists(path) {
 		return err
 	}
-	data, err := toml.Marshal(preferences)
+	saved := savedPreferences{Preferences: preferences}
+	for _, recent := range preferences.Recent {
+		saved.Places = append(saved.Places, l.Place(recent))
+	}
+	data, err := toml.Marshal(saved)
 	if err != nil {
 		return err
-	}
-	if err := os.MkdirAll(l.own(), disk.Folder); err != nil {
-		return disk.Cause(err)
 	}
 	return disk.Write(path, data)
 }

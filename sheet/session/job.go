@@ -1,93 +1,121 @@
 package session
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
 
 	"roan/sheet"
 	"roan/sheet/disk"
+	"roan/sheet/history"
+	"roan/sheet/library"
 	"roan/sheet/tomlfile"
 )
 
-// version is the sheet's file as it was last read or written.
-type version struct {
-	data  []byte // nil if there is no file
-	sheet sheet.Sheet
-	info  fs.FileInfo // nil until checked
-	ours  bool        // this session wrote it
+// whereabouts is what a session knows of the disk. A job takes a copy, and hands it back up to date.
+type whereabouts struct {
+	lib    library.Library
+	path   string
+	onDisk seen
+	swept  bool // of stale temporary files
+
+	folder      history.Folder
+	source      history.Source // the folder, once any history from elsewhere has been inherited
+	after       []history.Sum  // the heads that our next one replaces
+	damaged     []string       // heads to set aside once there is a new one
+	journalFile string
+	read        bookmarks
+	folderTime  time.Time // when the journal's files were last looked at
+}
+
+// pending is what has yet to be written. A job hands back what it did not get to.
+type pending struct {
+	rescue    []sheet.Sheet // our side of each conflict, to be kept as files
+	versions  []history.Version
+	unwritten []Entry
 }
 
 // job is one visit to the disk. It shares nothing that its session will change.
 type job struct {
-	path, history string
-	onDisk        version
+	sheet          sheet.Sheet
+	write, putBack bool
+	log            *undoLog // nil if the history is as it was
 
-	sheet   sheet.Sheet
-	write   bool
-	rescue  []sheet.Sheet
-	log     *undoLog
-	entries []Entry
+	result
 }
 
 type result struct {
-	onDisk                    version
-	outside                   bool
-	wrote, journalled, logged bool
-	rescued                   int
-	notices, warnings         []string
-	err, historyErr           error
+	whereabouts
+	pending
+
+	outside, wrote, logged bool
+	news                   []Entry // from other windows and machines
+	notices, warnings      []string
+	err, historyErr        error
 }
 
 func (j job) run() result {
-	r := result{onDisk: j.onDisk}
-	r.err = j.saveSheet(&r)
-	if r.err == nil && !r.outside && j.log != nil {
-		r.historyErr = j.saveHistory(&r)
+	if j.write || j.log != nil {
+		// This comes first because, once the file has its ID, nothing leads back to where its history was.
+		j.historyErr = j.prepareHistory()
 	}
-	return r
+	path := j.path
+	j.err = j.saveSheet()
+	if j.err == nil && !j.outside && j.log != nil && j.historyErr == nil {
+		j.historyErr = j.saveHistory()
+	}
+	if j.err == nil && !j.swept {
+		disk.ClearStale(path)
+		disk.ClearStale(j.journalFile)
+		j.swept = true
+	}
+	j.hearNews()
+	return j.result
 }
 
-func (j job) saveSheet(r *result) error {
-	for _, ours := range j.rescue {
-		kept, err := disk.WriteBeside(j.path, disk.Stem(j.path)+" (conflict)", filepath.Ext(j.path), tomlfile.Encode(ours))
-		if err != nil {
-			return err
+func (j *job) prepareHistory() error {
+	if err := j.lib.MakeFolder(string(j.folder)); err != nil {
+		return err
+	}
+	if j.source.Folder == j.folder {
+		return nil
+	}
+	inherited, err := j.folder.Inherit(j.source)
+	if err != nil {
+		return err
+	}
+	j.source, j.read = history.Source{Folder: j.folder}, bookmarks{inherited.Path: inherited.Size}
+	return nil
+}
+
+func (j *job) saveSheet() error {
+	if j.write {
+		// The lock stops a second window from saving between the look and the write.
+		// A library that cannot hold one must not stop a sheet elsewhere from saving.
+		lock := flock.New(j.folder.File("lock"))
+		defer func() { _ = lock.Close() }()
+		patience, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+		defer cancel()
+		_, err := lock.TryLockContext(patience, 5*time.Millisecond)
+		if errors.Is(err, context.DeadlineExceeded) {
+			return errors.New("another Roan window is still saving it")
 		}
-		r.rescued++
-		r.notices = append(r.notices, fmt.Sprintf("%s changed outside Roan while you were editing. That version is loaded; yours is one Undo away, and kept as %s.",
-			filepath.Base(j.path), filepath.Base(kept)))
 	}
-	if !j.write {
-		return j.inspect(r)
-	}
-
-	// The lock stops a second window from saving between the look and the write.
-	// A library that cannot hold one must not stop a sheet elsewhere from saving.
-	_ = os.MkdirAll(j.history, disk.Folder) // and with it the library, on a first launch
-	lock := flock.New(filepath.Join(j.history, "lock"))
-	defer func() { _ = lock.Close() }()
-	patience, cancel := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancel()
-	if _, err := lock.TryLockContext(patience, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("another Roan window is still saving it")
-	}
-
-	if err := j.inspect(r); err != nil || r.outside {
+	if err := j.look(); err != nil {
 		return err
 	}
-	if err := j.keepOriginal(r); err != nil {
+	if err := j.keepConflicts(); err != nil || j.outside || !j.write {
 		return err
 	}
-	j.sheet.Privacy = j.sheet.Join(r.onDisk.sheet.Privacy)
+	if err := j.keepOriginal(); err != nil {
+		return err
+	}
 	data := tomlfile.Encode(j.sheet)
 	if len(data) > tomlfile.MaxFile {
 		return fmt.Errorf("the sheet is over the limit of %d MiB", tomlfile.MaxFile>>20)
@@ -95,70 +123,76 @@ func (j job) saveSheet(r *result) error {
 	if err := disk.Write(j.path, data); err != nil {
 		return err
 	}
-	r.onDisk, r.wrote = version{data: data, sheet: j.sheet, ours: true}, true
+	if !slices.Contains(j.after, j.onDisk.sum) {
+		j.after = append(slices.Clip(j.after), j.onDisk.sum)
+	}
+	info, _ := os.Stat(j.path) // without it the file is only read once more
+	j.onDisk, j.wrote = seen{data: data, sum: history.SumOf(data), sheet: j.sheet, info: info, ours: true}, true
 	return nil
 }
 
-// inspect looks for a change made outside. A file that no longer reads is an error, so it is never overwritten.
-func (j job) inspect(r *result) error {
-	info, err := os.Stat(j.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		// Nothing would be overwritten, but an unchanged sheet is not put back: it may have been moved on purpose.
-		r.onDisk.data, r.onDisk.info = nil, nil
-		return nil
+func (j *job) keepConflicts() error {
+	for ; len(j.rescue) > 0; j.rescue = j.rescue[1:] {
+		kept, err := disk.WriteBeside(j.path, disk.Stem(j.path)+" (conflict)", filepath.Ext(j.path), tomlfile.Encode(j.rescue[0]))
+		if err != nil {
+			return err
+		}
+		j.notices = append(j.notices, fmt.Sprintf("%s changed outside this window while you were editing. That version is loaded; yours is one Undo away, and kept as %s.",
+			filepath.Base(j.path), filepath.Base(kept)))
 	}
-	if err != nil {
-		return disk.Cause(err)
-	}
-	if !j.write && disk.Untouched(r.onDisk.info, info) {
-		return nil
-	}
-	data, err := disk.Read(j.path, tomlfile.MaxFile)
-	if err != nil {
-		return err
-	}
-	if r.onDisk.data != nil && bytes.Equal(data, r.onDisk.data) {
-		r.onDisk.info = info
-		return nil
-	}
-	theirs, warnings, err := tomlfile.Decode(data)
-	if err != nil {
-		return fmt.Errorf("it was changed outside Roan and no longer reads (%w)", err)
-	}
-	r.outside, r.warnings = !same(theirs, r.onDisk.sheet), warnings
-	r.onDisk = version{data: data, sheet: theirs, info: info}
 	return nil
 }
 
 // keepOriginal copies a hand-edited file before its comments and layout are saved over.
-func (j job) keepOriginal(r *result) error {
-	if r.onDisk.ours || r.onDisk.data == nil || !tomlfile.HandEdited(r.onDisk.data, r.onDisk.sheet) {
+func (j *job) keepOriginal() error {
+	if j.onDisk.ours || !tomlfile.HandEdited(j.onDisk.data, j.onDisk.sheet) {
 		return nil
 	}
-	kept, err := disk.WriteBeside(j.path, filepath.Base(j.path), ".original", r.onDisk.data)
+	kept, err := disk.WriteBeside(j.path, filepath.Base(j.path), ".original", j.onDisk.data)
 	if err != nil {
 		return err
 	}
-	r.onDisk.ours = true // a retry must not copy it again
-	r.notices = append(r.notices, fmt.Sprintf("%s was edited by hand. The original, comments and all, is kept as %s.", filepath.Base(j.path), filepath.Base(kept)))
+	j.onDisk.ours = true // a retry must not copy it again
+	j.notices = append(j.notices, fmt.Sprintf("%s was edited by hand. The original, comments and all, is kept as %s.", filepath.Base(j.path), filepath.Base(kept)))
 	return nil
 }
 
-func (j job) saveHistory(r *result) error {
-	if err := os.MkdirAll(j.history, disk.Folder); err != nil {
-		return disk.Cause(err)
+func (j *job) saveHistory() error {
+	for ; len(j.versions) > 0; j.versions = j.versions[1:] {
+		if err := j.folder.Keep(j.versions[0]); err != nil {
+			return err
+		}
 	}
-	if err := appendJournal(j.history, j.entries); err != nil {
+	if err := appendJournal(j.journalFile, j.unwritten); err != nil {
 		return err
 	}
-	r.journalled = true
-	if j.log.Sheet = string(r.onDisk.data); !r.wrote {
+	j.unwritten = nil
+	j.log.Sheet = string(j.onDisk.data)
+	if !j.wrote {
 		j.log.Sheet = string(tomlfile.Encode(j.sheet))
 	}
-	data, err := json.Marshal(j.log)
-	if err == nil {
-		err = disk.Write(filepath.Join(j.history, undoFile), data)
+	head := history.Head{
+		ID: j.sheet.ID, Place: j.lib.Place(j.path), Sum: j.onDisk.sum, After: j.after,
+		Likeness: history.LikenessOf(&j.sheet), Privacy: j.sheet.Privacy,
 	}
-	r.logged = err == nil
-	return err
+	if err := j.folder.Advance(head, j.log); err != nil {
+		return err
+	}
+	for _, path := range j.damaged {
+		if filepath.Dir(path) == string(j.folder) {
+			_, _ = disk.SetAside(path) // if it cannot be renamed it is only passed over again
+		}
+	}
+	j.after, j.damaged, j.logged = []history.Sum{head.Sum}, nil, true
+	return nil
+}
+
+// hearNews reads what others have added to the journal. Each of them writes a head too, which touches the folder.
+func (j *job) hearNews() {
+	info, err := os.Stat(string(j.folder))
+	if err != nil || info.ModTime().Equal(j.folderTime) && !j.outside {
+		return
+	}
+	j.folderTime = info.ModTime()
+	j.news, j.read = j.readNews()
 }

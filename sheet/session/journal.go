@@ -1,10 +1,13 @@
 package session
 
 import (
+	"cmp"
 	"hash/maphash"
 	"slices"
 	"strings"
 	"time"
+
+	"roan/rules/tidy"
 )
 
 // Entry is one line of the journal.
@@ -30,13 +33,19 @@ type Journal struct {
 	partial bool // older entries are only in the file
 	entries []Entry
 	places  map[ID]int
-	rolls   map[rollHash]ID // the entry that used each roll
-	undone  map[ID]bool
+	rolls   map[rollHash][]ID // the entries that used each roll
+	crossed map[ID]crossing
 	lastID  ID
 
 	folded []string // what Search looks in
 	query  string   // of the last Search
 	found  []int    // nil once an entry is added
+}
+
+// crossing is the latest Undo or Redo of a step. The journal's files are not read in the order of their entries.
+type crossing struct {
+	by     ID
+	undone bool
 }
 
 // rollHash stands for a roll's key in a fraction of the memory.
@@ -50,30 +59,57 @@ func hashOf(key string) rollHash { return rollHash(maphash.String(rollSeed, key)
 func (j *Journal) add(entries ...Entry) {
 	for _, entry := range entries {
 		j.mark(entry)
-		if at, known := j.places[entry.ID]; !known {
+		at, known := j.places[entry.ID]
+		if !known {
 			j.entries, j.places[entry.ID] = append(j.entries, entry), len(j.entries)
-		} else if j.entries[at] = entry; at < len(j.folded) {
+			continue
+		}
+		j.entries[at] = entry
+		if at < len(j.folded) {
 			j.folded[at] = entry.folded()
 		}
 	}
 }
 
+// hear adds entries that may be older than some that are here.
+func (j *Journal) hear(entries []Entry) {
+	if len(entries) > 0 {
+		j.add(entries...)
+		j.sort()
+	}
+}
+
+func (j *Journal) sort() {
+	byID := func(a, b Entry) int { return cmp.Compare(a.ID, b.ID) }
+	if !slices.IsSortedFunc(j.entries, byID) {
+		j.hold(slices.SortedFunc(slices.Values(j.entries), byID))
+	}
+}
+
+func (j *Journal) hold(entries []Entry) {
+	j.entries, j.places, j.folded, j.found = entries, make(map[ID]int, len(entries)), nil, nil
+	for at, entry := range entries {
+		j.places[entry.ID] = at
+	}
+}
+
 // mark notes the rolls that an entry used, and the step that it undid or redid.
 func (j *Journal) mark(entry Entry) {
-	if j.places == nil {
-		j.places, j.rolls, j.undone = map[ID]int{}, map[rollHash]ID{}, map[ID]bool{}
+	if j.rolls == nil {
+		j.places, j.rolls, j.crossed = map[ID]int{}, map[rollHash][]ID{}, map[ID]crossing{}
 	}
 	for _, key := range entry.Rolls {
-		if earlier, used := j.rolls[hashOf(key)]; !used || j.undone[earlier] {
-			j.rolls[hashOf(key)] = entry.ID
+		if roll := hashOf(key); !slices.Contains(j.rolls[roll], entry.ID) {
+			j.rolls[roll] = append(j.rolls[roll], entry.ID)
 		}
 	}
-	if entry.Undoes != 0 {
-		j.undone[entry.Undoes] = true
+	if step := cmp.Or(entry.Undoes, entry.Redoes); step != 0 && j.crossed[step].by < entry.ID {
+		j.crossed[step] = crossing{by: entry.ID, undone: entry.Undoes != 0}
 	}
-	delete(j.undone, entry.Redoes)
 	j.lastID, j.found = max(j.lastID, entry.ID), nil
 }
+
+func (j *Journal) undone(id ID) bool { return j.crossed[id].undone }
 
 // keepOnly drops the other entries. Which rolls they used is still known.
 func (j *Journal) keepOnly(needed map[ID]bool) {
@@ -84,10 +120,7 @@ func (j *Journal) keepOnly(needed map[ID]bool) {
 		}
 	}
 	j.partial = j.partial || len(kept) < len(j.entries)
-	j.entries, j.places, j.folded, j.found = kept, make(map[ID]int, len(kept)), nil, nil
-	for at, entry := range kept {
-		j.places[entry.ID] = at
-	}
+	j.hold(kept)
 }
 
 // Partial reports whether there are older entries than Entries holds.
@@ -108,7 +141,7 @@ func (j *Journal) Entries() []Entry { return j.entries }
 func (j *Journal) Record() []Entry {
 	record := slices.Clone(j.entries)
 	for i, entry := range record {
-		if j.undone[entry.ID] {
+		if j.undone(entry.ID) {
 			record[i].Title += " (undone)"
 		}
 	}
@@ -117,18 +150,21 @@ func (j *Journal) Record() []Entry {
 
 func (j *Journal) used(keys []string) (Entry, bool) {
 	for _, key := range keys {
-		if id, used := j.rolls[hashOf(key)]; used && !j.undone[id] {
+		for _, id := range j.rolls[hashOf(key)] {
+			if j.undone(id) {
+				continue
+			}
 			if entry, known := j.Entry(id); known {
 				return entry, true
 			}
-			return Entry{ID: id, Time: time.UnixMicro(int64(id))}, true
+			return Entry{ID: id, Time: id.time()}, true
 		}
 	}
 	return Entry{}, false
 }
 
 func (e Entry) folded() string {
-	return strings.ToLower(e.When() + "\n" + e.Title + "\n" + e.Effect + "\n" + e.Post)
+	return tidy.Fold(e.When() + "\n" + e.Title + "\n" + e.Effect + "\n" + e.Post)
 }
 
 func (j *Journal) fold() {
@@ -140,7 +176,7 @@ func (j *Journal) fold() {
 // Search lists the places in Entries of those that hold every word of the query, newest first.
 // The list must not be changed.
 func (j *Journal) Search(query string) []int {
-	query = strings.ToLower(query)
+	query = tidy.Fold(query)
 	if j.found != nil && query == j.query {
 		return j.found
 	}

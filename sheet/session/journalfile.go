@@ -6,86 +6,119 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"io"
-	"os"
-	"path/filepath"
+	"time"
 
 	"roan/sheet/disk"
+	"roan/sheet/history"
 )
 
-const (
-	journalFile = "journal.jsonl"
-	maxHistory  = 512 << 20 // bytes of either history file
-	journalEnd  = 32 << 10  // bytes of the journal that a sheet opens with
-)
+// journalEnd is how many bytes of the journal a sheet opens with.
+const journalEnd = 32 << 10
 
-// ReadJournal reads the whole journal in a history folder. There may be none yet.
-func ReadJournal(history string) (Journal, error) {
-	return readJournal(context.Background(), history, maxHistory, nil)
-}
+// bookmarks says how much of each journal file has been heard of. One is replaced, never changed.
+type bookmarks map[string]int64
 
 // readJournal reads the lines within the last so many bytes. If only is not nil, it keeps just
 // those entries, and learns from the others which rolls were used and what was undone.
-func readJournal(wanted context.Context, history string, last int64, only map[ID]bool) (Journal, error) {
-	path := filepath.Join(history, journalFile)
-	if !disk.Exists(path) {
-		return Journal{}, nil
+func readJournal(wanted context.Context, source history.Source, last int64, only map[ID]bool) (Journal, bookmarks, error) {
+	files, read := source.JournalFiles(), bookmarks{}
+	skip := -last
+	for _, file := range files {
+		skip += file.Size
+		read[file.Path] = file.Size
 	}
-	file, size, err := disk.Open(path, maxHistory)
+	journal := Journal{partial: skip > 0}
+	var err error
+	for _, file := range files {
+		if skip < file.Size {
+			err = cmp.Or(err, eachLine(wanted, file, max(skip, 0), func(line []byte) { journal.read(line, source, only) }))
+		}
+		skip -= file.Size
+	}
+	journal.sort()
+	journal.partial = journal.partial || err != nil
+	return journal, read, err
+}
+
+// eachLine reads the lines that begin after a place in a file. Each has its line break before it.
+func eachLine(wanted context.Context, part history.JournalFile, from int64, take func([]byte)) error {
+	file, _, err := disk.Open(part.Path, history.MaxFile)
 	if err != nil {
-		return Journal{partial: true}, err
+		return err
 	}
 	defer func() { _ = file.Close() }()
-	journal := Journal{partial: size > last}
-	lines := bufio.NewScanner(io.NewSectionReader(file, max(size-last, 0), min(size, last)))
-	if lines.Buffer(make([]byte, journalEnd), maxHistory); journal.partial {
+	lines := bufio.NewScanner(io.NewSectionReader(file, from, part.Size-from))
+	lines.Buffer(nil, history.MaxFile)
+	if from > 0 {
 		lines.Scan() // the end of a line
 	}
 	for wanted.Err() == nil && lines.Scan() {
-		journal.read(bytes.TrimSpace(lines.Bytes()), only)
+		if line := bytes.TrimSpace(lines.Bytes()); len(line) > 0 {
+			take(line)
+		}
 	}
-	err = cmp.Or(wanted.Err(), disk.Cause(lines.Err()))
-	journal.partial = journal.partial || err != nil
-	return journal, err
+	return cmp.Or(wanted.Err(), disk.Cause(lines.Err()))
 }
 
-func (j *Journal) read(line []byte, only map[ID]bool) {
+func (j *Journal) read(line []byte, source history.Source, only map[ID]bool) {
 	var marks struct { // the fields of an Entry that mark needs
 		ID, Undoes, Redoes ID
 		Rolls              []string
 	}
 	var entry Entry
 	switch {
-	case len(line) == 0:
 	case only != nil && json.Unmarshal(line, &marks) == nil && marks.ID != 0 && !only[marks.ID]:
-		j.mark(Entry{ID: marks.ID, Undoes: marks.Undoes, Redoes: marks.Redoes, Rolls: marks.Rolls})
-		j.partial = true
+		if source.Holds(marks.ID.time()) {
+			j.mark(Entry{ID: marks.ID, Undoes: marks.Undoes, Redoes: marks.Redoes, Rolls: marks.Rolls})
+			j.partial = true
+		}
 	case json.Unmarshal(line, &entry) != nil || entry.ID == 0:
 		j.Damaged++
-	default:
+	case source.Holds(entry.ID.time()):
 		j.add(entry)
 	}
 }
 
-// appendJournal begins each line with its line break, so a line torn by a crash spoils no other.
-func appendJournal(history string, entries []Entry) error {
+func (id ID) time() time.Time { return time.UnixMicro(int64(id)) }
+
+// readNews gives the entries that other sessions have added since the bookmarks, and new bookmarks.
+func (w *whereabouts) readNews() ([]Entry, bookmarks) {
+	if w.source.Folder != w.folder {
+		return nil, w.read
+	}
+	var news Journal
+	read := bookmarks{}
+	for _, file := range w.folder.JournalFiles() {
+		from := w.read[file.Path]
+		read[file.Path] = from
+		if file.Path == w.journalFile || file.Size <= from {
+			continue
+		}
+		torn := false // the last line may be only half there as yet
+		err := eachLine(context.Background(), file, from, func(line []byte) {
+			damaged := news.Damaged
+			news.read(line, w.source, nil)
+			torn = news.Damaged > damaged
+		})
+		if err == nil && !torn {
+			read[file.Path] = file.Size
+		}
+	}
+	return news.entries, read
+}
+
+func appendJournal(path string, entries []Entry) error {
 	if len(entries) == 0 {
 		return nil
 	}
 	var lines bytes.Buffer
 	encoder := json.NewEncoder(&lines)
 	encoder.SetEscapeHTML(false)
-	lines.WriteByte('\n')
 	for _, entry := range entries {
 		if err := encoder.Encode(entry); err != nil {
 			return err
 		}
 	}
-	file, err := os.OpenFile(filepath.Join(history, journalFile), os.O_WRONLY|os.O_APPEND|os.O_CREATE, disk.Private)
-	if err != nil {
-		return disk.Cause(err)
-	}
-	_, err = file.Write(bytes.TrimSuffix(lines.Bytes(), []byte("\n")))
-	return disk.Cause(errors.Join(err, file.Sync(), file.Close()))
+	return history.Append(path, lines.Bytes())
 }

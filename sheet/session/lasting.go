@@ -1,11 +1,6 @@
 package session
 
-import (
-	"path/filepath"
-
-	"roan/sheet"
-	"roan/sheet/library"
-)
+import "roan/sheet"
 
 // SetLasting changes what Undo leaves alone, and saves it in the sheet's file.
 func (s *Session) SetLasting(change func(*sheet.Lasting)) {
@@ -23,10 +18,32 @@ func (s *Session) SetPrivate(private bool) {
 	s.SetLasting(func(lasting *sheet.Lasting) { lasting.Privacy = lasting.Ticked(private) })
 }
 
-// Private reports whether the posts of a sheet that was loaded from path go to the GM alone.
-// Its history may know of a tick that an older file lacks.
-func Private(lib library.Library, path string, loaded *sheet.Sheet) bool {
-	path, _ = filepath.Abs(path) // it was loaded
-	log, _ := readUndo(lib.History(path))
-	return loaded.Join(sheet.Privacy{Private: log.Memory.Private}).Private
+// joinLasting takes in a file that went from was to now. A change of ours wins, but Private errs to on.
+func joinLasting(ours, was, now sheet.Lasting) sheet.Lasting {
+	privacy := ours.Privacy
+	if now.Privacy != was.Privacy {
+		privacy = ours.Join(now.Privacy)
+	}
+	was.ID, was.Privacy = ours.ID, ours.Privacy
+	if ours != was {
+		now = ours
+	}
+	now.ID, now.Privacy = ours.ID, privacy
+	return now
+}
+
+// takeLasting follows the file, and has what it lacks written back.
+func (s *Session) takeLasting(was, now sheet.Lasting) {
+	if was == now {
+		return
+	}
+	wasPrivate := s.sheet.Private
+	s.sheet.Lasting = joinLasting(s.sheet.Lasting, was, now)
+	now.ID = s.sheet.ID
+	if s.sheet.Lasting != now {
+		s.dirty, s.historyDirty = true, true
+	}
+	if wasPrivate && !s.sheet.Private {
+		s.notices = append(s.notices, "Private was unticked in another window or on another computer. Posts are public again.")
+	}
 }

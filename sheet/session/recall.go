@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
+
+	"roan/sheet/history"
 )
 
 // recent is how many of the newest entries are never forgotten.
@@ -39,14 +41,22 @@ func (s *Session) index() {
 	s.recall(only)
 }
 
-// Used finds the entry that applied any of the rolls, unless it was undone. Of one that is only in
-// the file it gives just the time. Just after opening it waits for the index, so that it is never wrong.
-func (s *Session) Used(keys []string) (Entry, bool) {
-	if len(keys) > 0 && !s.indexed {
+// Used finds the entry that applied any of the rolls, unless it was undone. Of one that is only in the file it
+// gives just the time. It never waits, so it may miss a roll for a moment: ask UsedNow before applying one.
+func (s *Session) Used(keys []string) (Entry, bool) { return s.journal.used(keys) }
+
+// UsedNow is Used, after waiting for the older entries and for what other windows have just applied.
+func (s *Session) UsedNow(keys []string) (Entry, bool) {
+	if len(keys) == 0 {
+		return Entry{}, false
+	}
+	if !s.indexed {
 		s.index()
 		s.takeRecalled(<-s.recalled)
 	}
-	return s.journal.used(keys)
+	news, _ := s.readNews() // the next job moves the bookmarks
+	s.journal.hear(news)
+	return s.Used(keys)
 }
 
 func (s *Session) recall(only map[ID]bool) {
@@ -55,10 +65,10 @@ func (s *Session) recall(only map[ID]bool) {
 	}
 	wanted, giveUp := context.WithCancel(context.Background())
 	s.recalling, s.giveUp = true, giveUp
-	history, recalled, wake := s.history, s.recalled, s.wake
+	source, recalled, wake := s.source, s.recalled, s.wake
 	go func() {
 		defer giveUp()
-		journal, err := readJournal(wanted, history, maxHistory, only)
+		journal, _, err := readJournal(wanted, source, history.MaxFile, only)
 		if only == nil {
 			journal.fold()
 		}
@@ -81,23 +91,23 @@ func (s *Session) takeRecalled(r recollection) {
 		s.notices = append(s.notices, fmt.Sprintf("The journal cannot be read (%v). The sheet itself is whole.", r.err))
 		return
 	}
-	r.journal.add(s.journal.entries...) // some may be newer than the file was
+	r.journal.hear(s.journal.entries) // some may be newer than the file was
 	s.journal, s.settled = r.journal, len(r.journal.entries)
 }
 
 // Record gives a function, for any goroutine, that reads the whole journal as it stands now, for printing.
 func (s *Session) Record() func() ([]Entry, error) {
-	history, newest := s.history, slices.Clone(s.journal.entries)
+	source, newest := s.source, slices.Clone(s.journal.entries)
 	return func() ([]Entry, error) {
-		journal, err := ReadJournal(history)
-		journal.add(newest...)
+		journal, _, err := readJournal(context.Background(), source, history.MaxFile, nil)
+		journal.hear(newest)
 		return journal.Record(), err
 	}
 }
 
 // forget leaves older entries to the file, so that memory does not grow with play.
 func (s *Session) forget() {
-	if s.recalling || len(s.unwritten)+len(s.running.entries) >= recent {
+	if s.recalling || len(s.unwritten)+len(s.running.unwritten) >= recent {
 		return
 	}
 	s.journal.keepOnly(s.needed())

@@ -2,22 +2,22 @@ package session
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
 
 	"roan/sheet"
+	"roan/sheet/disk"
+	"roan/sheet/history"
 )
 
 // saver is what a session has yet to put on disk, and the job that is doing so.
 type saver struct {
-	path, history string
-	wake          func()
+	whereabouts
+	pending
 
-	onDisk       version
+	wake         func()
 	dirty        bool // the sheet differs from onDisk
 	historyDirty bool
-	unwritten    []Entry
-	rescue       []sheet.Sheet // our side of each conflict, to be kept as files
+	putBack      bool
 
 	busy       bool
 	waiting    []func(error)
@@ -35,21 +35,21 @@ func (s *Session) HistoryTrouble() error { return s.historyErr }
 
 // Saved reports whether the file holds every change.
 func (s *Session) Saved() bool {
-	return !s.dirty && len(s.rescue) == 0 && (!s.busy || !s.running.write && len(s.running.rescue) == 0)
+	return s.Gone() == nil && !s.dirty && len(s.rescue) == 0 && (!s.busy || !s.running.write && len(s.running.rescue) == 0)
 }
 
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
-	if s.index(); s.busy {
+	s.index()
+	if s.busy {
 		return
 	}
-	next := job{path: s.path, history: s.history, onDisk: s.onDisk, sheet: s.sheet, write: s.dirty, rescue: s.rescue}
-	if s.historyDirty {
-		next.log = &undoLog{Format: undoFormat, Memory: s.Memory(), Done: s.done, Steps: slices.Clone(s.steps)}
-		next.entries = s.unwritten
+	next := job{sheet: s.sheet, write: s.dirty, putBack: s.putBack, result: result{whereabouts: s.whereabouts, pending: s.pending}}
+	if s.historyDirty || s.dirty {
+		next.log = &undoLog{Memory: s.memory, Done: s.done, Steps: slices.Clone(s.steps)}
 	}
-	s.dirty, s.historyDirty, s.unwritten, s.rescue = false, false, nil, nil
+	s.dirty, s.historyDirty, s.putBack, s.pending = false, false, false, pending{}
 	s.busy, s.running = true, next
 	results, wake := s.results, s.wake
 	go func() {
@@ -96,7 +96,7 @@ func (s *Session) unsaved() error {
 
 // Save calls then once everything is on disk, or with why the sheet is not: at once if it can, or else from Collect.
 func (s *Session) Save(then func(error)) {
-	if s.Saved() && !s.historyDirty && s.running.log == nil {
+	if s.Saved() && !s.historyDirty && s.running.log == nil && disk.Exists(s.path) {
 		then(nil)
 		return
 	}
@@ -113,7 +113,8 @@ func (s *Session) Flush() error {
 		s.settle(<-s.results)
 	}
 	s.waiting = append(s.waiting, func(error) {}) // so that typing does not wait
-	for s.Sync(); s.busy; {
+	s.Sync()
+	for s.busy {
 		s.finish(<-s.results)
 	}
 	if s.recalling {
@@ -126,39 +127,55 @@ func (s *Session) settle(done result) bool {
 	ran := s.running
 	s.busy, s.running = false, job{}
 	troubled := fmt.Sprint(s.err, s.historyErr)
-	s.onDisk, s.err = done.onDisk, done.err
+	s.whereabouts, s.err = done.whereabouts, done.err
 	s.notices = append(s.notices, done.notices...)
+	s.journal.hear(done.news)
 
 	// Whatever the job did not get to is pending again.
 	s.dirty = s.dirty || ran.write && !done.wrote
-	s.rescue = slices.Concat(ran.rescue[done.rescued:], s.rescue)
-	if !done.journalled {
-		s.unwritten = slices.Concat(ran.entries, s.unwritten)
+	s.pending = pending{
+		rescue:    slices.Concat(done.rescue, s.rescue),
+		versions:  slices.Concat(done.versions, s.versions),
+		unwritten: slices.Concat(done.unwritten, s.unwritten),
 	}
 	if ran.log != nil {
 		s.historyDirty, s.historyErr = s.historyDirty || !done.logged, done.historyErr
 	}
-	s.sheet.Privacy = s.sheet.Join(s.onDisk.sheet.Privacy)
+	moved := ran.path != done.path
+	s.historyDirty = s.historyDirty || moved && !done.logged
+
 	if done.outside {
-		s.takeOutside(done.warnings)
+		s.takeOutside(ran.onDisk.sheet, done.warnings)
 	}
-	return done.wrote || done.outside || len(done.notices) > 0 || troubled != fmt.Sprint(s.err, s.historyErr)
+	was := ran.onDisk.sheet.Lasting
+	if done.wrote {
+		was = ran.sheet.Lasting
+	}
+	s.takeLasting(was, s.onDisk.sheet.Lasting)
+	changed := ran.onDisk.sum != s.onDisk.sum || done.wrote || len(done.news)+len(done.notices) > 0
+	return changed || troubled != fmt.Sprint(s.err, s.historyErr)
 }
 
-// takeOutside loads the file's new contents as a step. Changes of ours that it lacks are kept as a file.
-func (s *Session) takeOutside(warnings []string) {
-	if same(s.sheet, s.onDisk.sheet) {
-		s.dirty = false
+// takeOutside loads the file's new contents as a step. What it held before is kept
+// as a version, and changes of ours that it never held are kept as a file too.
+func (s *Session) takeOutside(before sheet.Sheet, warnings []string) {
+	theirs := s.onDisk.sheet
+	before.ID = s.sheet.ID
+	lastingChanged := before.Lasting != s.sheet.Lasting
+	theirs.Lasting, before.Lasting = s.sheet.Lasting, s.sheet.Lasting
+	s.dirty, s.historyDirty = s.dirty && lastingChanged, true
+	if same(s.sheet, theirs) {
 		return
 	}
-	if s.dirty {
-		s.rescue = append(s.rescue, s.sheet)
-	} else {
-		s.notices = append(s.notices, filepath.Base(s.path)+" was changed outside Roan, and is loaded. Undo brings back what was here.")
+	if before.Name != "" { // else the file was yet to be written
+		s.versions = append(s.versions, history.VersionOf(before, history.BeforeChange))
 	}
-	theirs := s.onDisk.sheet
-	theirs.Privacy = s.sheet.Privacy
+	if same(s.sheet, before) {
+		s.tellOfChange()
+	} else {
+		s.rescue = append(s.rescue, s.sheet)
+		s.versions = append(s.versions, history.VersionOf(s.sheet, history.OtherSide))
+	}
 	s.advance(theirs, outsideChange)
-	s.dirty = false
 	s.warn(warnings)
 }

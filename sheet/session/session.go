@@ -1,7 +1,7 @@
 // Package session is one open sheet: the single place where an action is
 // recorded in the journal, made undoable and saved.
 //
-// A Session belongs to one goroutine at a time. Only opening, Flush and an early Used wait for the disk:
+// A Session belongs to one goroutine at a time. Only opening, Flush and UsedNow wait for the disk:
 // otherwise it is worked in the background, and wake is called when Collect has something to take.
 package session
 
@@ -30,11 +30,10 @@ type step struct {
 
 // Memory is what the window remembers about a sheet. Undo leaves it alone.
 type Memory struct {
-	Bio     string `json:"bio"`            // as last copied
-	Target  string `json:"target"`         // the roll panel's creature
-	Private bool   `json:"private"`        // posts go to the GM alone
-	Kept    []ID   `json:"kept,omitempty"` // rolls that were applied, and whose posts are not copied yet
-	Duel    *Duel  `json:"duel,omitempty"`
+	Bio    string `json:"bio"`            // as last copied
+	Target string `json:"target"`         // the roll panel's creature
+	Kept   []ID   `json:"kept,omitempty"` // rolls that were applied, and whose posts are not copied yet
+	Duel   *Duel  `json:"duel,omitempty"`
 }
 
 // Duel is a contest of rainbow dice that is not over. On a forum one takes days.
@@ -57,30 +56,6 @@ type Session struct {
 
 	saver
 	recaller
-}
-
-// Open reads a sheet and begins its session.
-func Open(path, history string, wake func()) (*Session, error) {
-	reading, err := Read(path, history)
-	if err != nil {
-		return nil, err
-	}
-	return reading.Open(wake), nil
-}
-
-// Unsaved begins a session on a sheet that has yet to be written to path, and has no history.
-func Unsaved(fresh sheet.Sheet, path, history string, wake func()) *Session {
-	s := begin(fresh, path, history, wake)
-	s.dirty, s.historyDirty, s.indexed = true, true, true
-	return s
-}
-
-func begin(first sheet.Sheet, path, history string, wake func()) *Session {
-	return &Session{
-		sheet:    first,
-		saver:    saver{path: path, history: history, wake: wake, results: make(chan result, 1)},
-		recaller: recaller{recalled: make(chan recollection, 1)},
-	}
 }
 
 func (s *Session) warn(warnings []string) {
@@ -106,17 +81,12 @@ func (s *Session) Notices() []string {
 }
 
 // Memory is what was last remembered.
-func (s *Session) Memory() Memory {
-	s.memory.Private = s.sheet.Private
-	return s.memory
-}
+func (s *Session) Memory() Memory { return s.memory }
 
 // Remember changes the memory and saves it.
 func (s *Session) Remember(change func(*Memory)) {
-	s.memory = s.Memory()
 	change(&s.memory)
 	s.historyDirty = true
-	s.SetPrivate(s.memory.Private)
 	s.Sync()
 }
 
@@ -146,8 +116,8 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 		s.beforeTyping = s.sheet
 		entry, s.typing = s.advance(outcome.Sheet, entry), outcome.Typing
 	}
-	s.dirty = s.dirty || !unchanged
-	if outcome.Typing == "" { // keystrokes wait for the next regular Sync
+	s.dirty = s.dirty || !unchanged || s.onDisk.sheet.ID != s.sheet.ID // the journal goes by the ID in the file
+	if outcome.Typing == "" {                                          // keystrokes wait for the next regular Sync
 		s.Sync()
 	}
 	return entry, nil

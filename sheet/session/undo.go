@@ -22,7 +22,7 @@ func (s *Session) RedoTitle() string {
 }
 
 // Undone reports whether a step has been taken back.
-func (s *Session) Undone(id ID) bool { return s.journal.undone[id] }
+func (s *Session) Undone(id ID) bool { return s.journal.undone(id) }
 
 // Undo takes back the last step, and returns its title.
 func (s *Session) Undo() (string, error) {

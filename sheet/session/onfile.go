@@ -1,0 +1,61 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"roan/sheet"
+	"roan/sheet/history"
+	"roan/sheet/library"
+)
+
+// What can be learned of a file without opening a session on it. None of it changes the disk.
+
+func find(lib library.Library, path string) (history.Found, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return history.Found{}, err
+	}
+	file, err := history.Load(path)
+	if err != nil {
+		return history.Found{}, err
+	}
+	return history.Find(lib, file), nil
+}
+
+// Private reports whether the posts of a sheet that was loaded from path go to the GM alone.
+// Its history may know of a tick that an older file lacks.
+func Private(lib library.Library, path string, loaded *sheet.Sheet) bool {
+	if loaded.Private {
+		return true
+	}
+	found, _ := find(lib, path) // a pipe reads only once, and has no history
+	return found.Privacy(loaded.Privacy).Private
+}
+
+// ReadJournal reads the whole journal of the sheet at path. There may be none yet.
+func ReadJournal(lib library.Library, path string) (Journal, error) {
+	s, err := Open(lib, path, func() {})
+	if err != nil {
+		return Journal{}, err
+	}
+	journal, _, err := readJournal(context.Background(), s.source, history.MaxFile, nil)
+	return journal, err
+}
+
+// LastGood is the sheet as Roan last saved or opened it at path, for when that file is damaged.
+// Saved as a new file, it is a copy with the history so far.
+func LastGood(lib library.Library, path string) (sheet.Sheet, error) {
+	head, ok := history.LastAt(lib, path)
+	if !ok {
+		return sheet.Sheet{}, errors.New("there is no earlier version")
+	}
+	version, err := head.Version(history.BeforeChange)
+	if err != nil {
+		return sheet.Sheet{}, err
+	}
+	last, err := version.Sheet()
+	last.Privacy = head.Join(last.Privacy)
+	return last, err
+}
