@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Limits of a file, checked before the TOML library sees it. Any valid sheet is within them.
+// Limits of a file. Any valid sheet is within them.
 const (
 	MaxFile    = 32 << 20
 	maxDepth   = 16
@@ -28,7 +28,8 @@ func parse(data []byte) (map[string]any, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("the file is empty")
 	}
-	if text, err = survey(text); err != nil {
+	text, err = survey(text)
+	if err != nil {
 		return nil, err
 	}
 	var document map[string]any
@@ -43,78 +44,66 @@ func parse(data []byte) (map[string]any, error) {
 	return document, err
 }
 
-// survey refuses text that is past a limit, or that Roan wrote and something cut short. It returns
-// the text with table names, TRUE and FALSE in lower case, where TOML would mind their case.
+// survey does what the library cannot. It refuses text that Roan wrote and something cut short, or that
+// would take the library minutes or overflow its stack. It puts table names, TRUE and FALSE in lower case.
 func survey(text string) (string, error) {
-	lowered := []byte(text)
 	var (
-		depth, entries, keyLength, dots int
-		inValue, opened, closed         bool
-		at                              int
+		out                  strings.Builder
+		depth, dots, entries int
+		opened, closed       bool
 	)
 	refuse := func(format string, args ...any) (string, error) {
-		return "", fmt.Errorf("line %d: %s", 1+strings.Count(text[:at], "\n"), fmt.Sprintf(format, args...))
+		line := 1 + strings.Count(strings.TrimRight(out.String(), "\n"), "\n")
+		return "", fmt.Errorf("line %d: %s", line, fmt.Sprintf(format, args...))
 	}
-	for ; at < len(text); at++ {
-		switch c := text[at]; c {
-		case ' ', '\t':
-		case '#':
-			comment, _, _ := strings.Cut(text[at:], "\n")
-			at += len(comment) - 1
-			comment = strings.TrimSpace(comment)
-			opened, closed = opened || strings.EqualFold(comment, firstLine), closed || strings.EqualFold(comment, lastLine)
-		case '"', '\'':
-			length := stringLength(text[at:])
-			keyLength, at = keyLength+length, at+length-1
-		case '=', '[', '{', ',', ']', '}', '\n':
-			if isKey := c == '=' || c == ']' && !inValue; isKey && keyLength > maxKey {
-				return refuse("a key is over the limit of %d bytes", maxKey)
-			}
-			keyLength, dots = 0, 0
-			switch c {
-			case '\n':
-				inValue = inValue && depth > 0
-			case ']', '}':
-				depth--
-			case '[', '{':
-				depth++
-				fallthrough
-			default:
-				entries, inValue = entries+1, inValue || c == '='
-			}
-		case '.':
-			dots++
-			fallthrough
-		default:
-			switch keyLength++; {
-			case inValue && keyLength == 1:
-				copy(lowered[at:], flagAt(text[at:]))
-			case !inValue && depth > 0 && c >= 'A' && c <= 'Z':
-				lowered[at] += 'a' - 'A'
-			}
+	for text != "" {
+		bare, mark := nextMark(text)
+		text = text[len(bare)+len(mark):]
+		dots += strings.Count(bare, ".")
+		if mark != "=" {
+			bare = strings.ToLower(bare)
 		}
+		out.WriteString(bare + mark)
 		if depth > maxDepth || dots > maxDepth {
 			return refuse("nesting is over the limit of %d levels", maxDepth)
 		}
 		if entries > maxEntries {
 			return refuse("the file has more than %d keys and values", maxEntries)
 		}
-	}
-	if opened && !closed {
-		at = len(strings.TrimRight(text, "\n"))
-		return refuse("the file is cut off: it lacks its last line, %q", lastLine)
-	}
-	return string(lowered), nil
-}
-
-// flagAt is "true" or "false" if text begins with one in any letter case.
-func flagAt(text string) string {
-	for _, word := range []string{"true", "false"} {
-		if len(text) >= len(word) && strings.EqualFold(text[:len(word)], word) {
-			return word
+		switch mark {
+		case "[", "{":
+			depth, entries = depth+1, entries+1
+		case "]", "}":
+			depth--
+		case "=", ",":
+			dots, entries = 0, entries+1
+		case "\n":
+			dots = 0
+		default:
+			opened = opened || strings.EqualFold(strings.TrimSpace(mark), firstLine)
+			closed = closed || strings.EqualFold(strings.TrimSpace(mark), lastLine)
 		}
 	}
-	return ""
+	if opened && !closed {
+		return refuse("the file is cut off: it lacks its last line, %q", lastLine)
+	}
+	return out.String(), nil
+}
+
+// nextMark splits off the text up to the first sign, string or comment, and that.
+func nextMark(text string) (bare, mark string) {
+	at := strings.IndexAny(text, "=,[]{}\n#\"'")
+	switch {
+	case at < 0:
+		return text, ""
+	case text[at] == '#':
+		mark, _, _ = strings.Cut(text[at:], "\n")
+	case text[at] == '"' || text[at] == '\'':
+		mark = text[at:][:stringLength(text[at:])]
+	default:
+		mark = text[at : at+1]
+	}
+	return text[:at], mark
 }
 
 // stringLength measures the TOML string that text begins with, to the end of text if it is not closed.

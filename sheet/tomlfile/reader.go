@@ -53,6 +53,9 @@ func fold(key string) string {
 func (s *reading) table(place string, values map[string]any, unknown *sheet.Unknown, keys func(table)) {
 	r := &reader{reading: s, place: place, values: values, left: make(map[string]string, len(values))}
 	for key := range values {
+		if len(key) > maxKey {
+			r.fail("a key is over the limit of %d bytes", maxKey)
+		}
 		if other, twice := r.left[fold(key)]; twice {
 			r.fail("%q and %q are the same key, given twice", min(key, other), max(key, other))
 		}

@@ -141,6 +141,7 @@ func TestRefusalsNameThePlaceAndCause(t *testing.T) {
 		"identity 1: POW: 10000 is outside the range":   edited(t, "POW = 2", "POW = 10000"),
 		"the active Identity: 4 is outside":             edited(t, "active = 1", "active = 4"),
 		"each note must be a section that begins [[":    edited(t, "[[note]]", "[note]"),
+		"a key is over the limit of 256":                strings.Repeat("k", 257) + " = 1\n" + whole,
 		"nesting is over the limit of 16":               "a = " + strings.Repeat("[", 1_000_000),
 		"line 1: nesting is over the limit":             strings.Repeat("a.", 100_000) + "a = 1",
 		"the file has more than 500000 keys and values": "a = [" + strings.Repeat("1,", 600_000) + "]",
