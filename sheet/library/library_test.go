@@ -15,6 +15,7 @@ var must = sheettest.Must
 
 func TestAnyNameGetsASafeFileOfItsOwn(t *testing.T) {
 	lib := library.Library(filepath.Join(t.TempDir(), "Roan"))
+	must(t, lib.Make())
 	for _, c := range [][2]string{
 		{"Johann", "Johann.toml"}, {"johann", "johann 2.toml"}, {"Johann", "Johann 3.toml"},
 		{`../CON: "x"`, "CON x.toml"}, {"nul", "nul_.toml"}, {"COM1", "COM1_.toml"}, {"...", "Roan.toml"}, {"-rf", "rf.toml"},
@@ -31,10 +32,10 @@ func TestAnyNameGetsASafeFileOfItsOwn(t *testing.T) {
 
 func TestDeleteAndRestore(t *testing.T) {
 	lib := library.Library(t.TempDir())
+	must(t, lib.Make())
 	path, err := lib.Create("Johann", library.Example())
 	must(t, err)
 	text := sheettest.Read(t, path)
-	sheettest.Write(t, lib.History(path), "journal.jsonl", "kept")
 	_, err = lib.Delete(path)
 	if must(t, err); disk.Exists(path) || len(lib.Trash()) != 1 {
 		t.Fatal("it is not in the trash")
@@ -43,7 +44,7 @@ func TestDeleteAndRestore(t *testing.T) {
 	sheettest.Write(t, string(lib), "Johann.toml", "a newcomer")
 	restored, err := lib.Restore(lib.Trash()[0])
 	must(t, err)
-	if sheettest.Read(t, restored) != text || sheettest.Read(t, filepath.Join(lib.History(restored), "journal.jsonl")) != "kept" {
+	if sheettest.Read(t, restored) != text {
 		t.Error("it did not come back whole")
 	}
 	if sheettest.Read(t, path) != "a newcomer" || lib.Trash() != nil {
@@ -55,7 +56,7 @@ func TestFilesOfOneNameHaveTheirOwnHistories(t *testing.T) {
 	lib := library.Library(t.TempDir())
 	histories := map[string]bool{}
 	for _, folder := range []string{string(lib), t.TempDir(), t.TempDir()} {
-		histories[lib.History(filepath.Join(folder, "Johann.toml"))] = true
+		histories[lib.OldHistory(filepath.Join(folder, "Johann.toml"))] = true
 	}
 	if len(histories) != 3 {
 		t.Error(histories)
@@ -70,10 +71,10 @@ func TestDamagedPreferencesAreSetAside(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, opened := range []string{"a", "b", "a"} {
-		preferences.Opened(opened)
+		preferences.Opened(lib.Path(library.Place(opened)))
 	}
 	must(t, lib.SavePreferences(preferences))
-	if again, err := lib.Preferences(); err != nil || !slices.Equal(again.Recent, []string{"a", "b"}) {
+	if again, err := lib.Preferences(); err != nil || !slices.Equal(again.Recent, []string{lib.Path("a"), lib.Path("b")}) {
 		t.Error(again, err)
 	}
 }

@@ -93,8 +93,10 @@ func TestAKillLeavesTheStateBeforeOrAfter(t *testing.T) {
 		if now != saved && now != saved+1 || now > 0 && s.Sheet().Encounter.Notes != stamp(now) {
 			t.Fatalf("save %d was finished, but the file holds %d", saved, now)
 		}
-		if notices := s.Notices(); notices != nil {
-			t.Fatal(notices)
+		for _, notice := range s.Notices() {
+			if !strings.Contains(notice, "one Undo away") { // the file was saved, and its head not yet
+				t.Fatal(notice)
+			}
 		}
 		if now > 0 {
 			_, err := s.Undo()

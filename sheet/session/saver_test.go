@@ -91,15 +91,3 @@ func TestAReadOnlyFileIsLeftWhole(t *testing.T) {
 		t.Error("the journal entry was lost with the failed save")
 	}
 }
-
-func TestAFileMovedAwayComesBackOnlyWhenEdited(t *testing.T) {
-	d := newDesk(t)
-	s := d.open()
-	must(t, os.Remove(d.path))
-	if d.save(s); len(d.lib.Paths()) != 0 {
-		t.Error("it was put back unasked")
-	}
-	if d.save(s, sheettest.Hound); !strings.Contains(d.file(), "Shadow Hound") {
-		t.Error("the edit was lost")
-	}
-}

@@ -30,7 +30,8 @@ type desk struct {
 
 func newDesk(t *testing.T) desk {
 	t.Helper()
-	lib := library.Library(t.TempDir())
+	lib := library.Library(filepath.Join(t.TempDir(), "Roan"))
+	must(t, lib.Make())
 	path, err := lib.Create("Johann", library.Example())
 	must(t, err)
 	return desk{t, lib, path}
@@ -38,7 +39,7 @@ func newDesk(t *testing.T) desk {
 
 func (d desk) open() *session.Session {
 	d.t.Helper()
-	s, err := session.Open(d.path, d.lib.History(d.path), func() {})
+	s, err := session.Open(d.lib, d.path, func() {})
 	must(d.t, err)
 	must(d.t, s.Flush())
 	d.t.Cleanup(func() { _ = s.Flush() }) // no job may outlive the folder
@@ -74,7 +75,22 @@ func (d desk) write(text string) {
 	sheettest.Write(d.t, filepath.Dir(d.path), filepath.Base(d.path), text)
 }
 
-func text(s *session.Session) string { return string(tomlfile.Encode(*s.Sheet())) }
+// text is all of a sheet that Undo changes.
+func text(s *session.Session) string {
+	shown := *s.Sheet()
+	shown.Lasting = sheet.Lasting{}
+	return string(tomlfile.Encode(shown))
+}
+
+// historyFile is the one file of the library's one history that matches.
+func (d desk) historyFile(pattern string) string {
+	d.t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(d.lib.Histories(), "*", pattern))
+	if len(paths) != 1 {
+		d.t.Fatalf("%s matches %v", pattern, paths)
+	}
+	return paths[0]
+}
 
 var melee = sheet.MeleeAttack{Target: "Shadow Hound", Throw: sheettest.Dice(sheettest.Line), On: sheet.Spot{Slot: 1, Stat: rules.INT}}
 
@@ -141,7 +157,7 @@ func TestUndoingEverythingGivesTheStart(t *testing.T) {
 	folder := t.TempDir()
 	sheettest.Check(t, func(t *rapid.T) {
 		// Nothing is collected, so this stays in memory; restarts have tests of their own.
-		s := session.Unsaved(library.Example(), filepath.Join(folder, "none", "J.toml"), filepath.Join(os.DevNull, "history"), func() {})
+		s := session.Unsaved(library.Library(folder), library.Example(), filepath.Join(folder, "J.toml"), func() {})
 		start := text(s)
 		for range 25 {
 			if rapid.IntRange(0, 7).Draw(t, "undo") == 7 {
@@ -172,7 +188,7 @@ func TestUndoingEverythingGivesTheStart(t *testing.T) {
 func TestEditsToLongTextAreUndoneExactly(t *testing.T) {
 	folder := t.TempDir()
 	sheettest.Check(t, func(t *rapid.T) {
-		s := session.Unsaved(library.Example(), filepath.Join(folder, "none", "J.toml"), filepath.Join(os.DevNull, "history"), func() {})
+		s := session.Unsaved(library.Library(folder), library.Example(), filepath.Join(folder, "J.toml"), func() {})
 		// These letters share their first bytes or their last, and the runs are about as long as a block that is compared at once.
 		pieces := append(strings.Split("aéèĩ€\r\n\"", ""), strings.Repeat("a", 511), strings.Repeat("é", 256), strings.Repeat("€", 171))
 		texts := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 6), func(parts []string) string { return strings.Join(parts, "") })
@@ -201,7 +217,7 @@ func TestAStepHoldsOnlyWhatChangedOfLongText(t *testing.T) {
 	for i := range 40 {
 		d.commit(s, sheet.PutNote{Note: sheet.Note{Text: fmt.Sprint(long, i, long)}}, sheet.SetGMNotes{Notes: fmt.Sprint(i, long)}, sheet.NextRound{})
 	}
-	if d.save(s); len(sheettest.Read(t, filepath.Join(d.lib.History(d.path), "undo.json"))) > 3*len(d.file()) {
+	if d.save(s); len(sheettest.Read(t, d.historyFile("undo*"))) > 3*len(d.file()) {
 		t.Error("the undo file repeats the text")
 	}
 }
@@ -292,10 +308,10 @@ func TestManyShortEntriesReopenInOrder(t *testing.T) {
 func TestDamagedHistoryIsKept(t *testing.T) {
 	d := newDesk(t)
 	d.save(d.open(), sheettest.Hound)
-	history := d.lib.History(d.path)
-	torn := sheettest.Read(t, filepath.Join(history, "journal.jsonl")) + "\n{\"id\":12,\"ti"
-	sheettest.Write(t, history, "journal.jsonl", torn)
-	sheettest.Write(t, history, "undo.json", "{ damaged")
+	journalFile, head := d.historyFile("journal*"), d.historyFile("undo*")
+	torn := sheettest.Read(t, journalFile) + "\n{\"id\":12,\"ti"
+	sheettest.Write(t, "", journalFile, torn)
+	sheettest.Write(t, "", head, "{ damaged")
 
 	s := d.open()
 	if notices := fmt.Sprint(s.Notices()); !strings.Contains(notices, "undo history was damaged") {
@@ -305,7 +321,7 @@ func TestDamagedHistoryIsKept(t *testing.T) {
 	if journal := d.open().Journal(); len(journal.Entries()) != 2 || journal.Damaged != 1 {
 		t.Errorf("%d entries, %d damaged", len(journal.Entries()), journal.Damaged)
 	}
-	if sheettest.Read(t, filepath.Join(history, "undo.json.damaged")) != "{ damaged" || !strings.HasPrefix(sheettest.Read(t, filepath.Join(history, "journal.jsonl")), torn) {
+	if sheettest.Read(t, head+".damaged") != "{ damaged" || !strings.HasPrefix(sheettest.Read(t, journalFile), torn) {
 		t.Error("a damaged file was overwritten")
 	}
 }
@@ -315,7 +331,9 @@ func TestTheLastGoodVersionIsRecovered(t *testing.T) {
 	d.save(d.open(), sheettest.Hound)
 	good := d.file()
 	d.write(good[:100])
-	path, err := session.Recover(d.lib, d.path)
+	last, err := session.LastGood(d.lib, d.path)
+	must(t, err)
+	path, err := d.lib.Create("Recovered", last)
 	must(t, err)
 	recovered := desk{t, d.lib, path}
 	if recovered.file() != good || d.file() != good[:100] || recovered.open().UndoTitle() != "Add creature" {
@@ -328,7 +346,7 @@ func fixture(t *testing.T, name string) (desk, *session.Session) {
 	t.Helper()
 	lib := library.Library(t.TempDir())
 	d := desk{t, lib, filepath.Join(string(lib), "Johann.toml")}
-	must(t, os.CopyFS(lib.History(d.path), os.DirFS(filepath.Join("testdata", name, "history"))))
+	must(t, os.CopyFS(lib.OldHistory(d.path), os.DirFS(filepath.Join("testdata", name, "history"))))
 	d.write(sheettest.Read(t, filepath.Join("testdata", name, "Johann.toml")))
 	return d, d.open()
 }
