@@ -135,13 +135,17 @@ func Fileless(lib library.Library) []Version {
 	return versions
 }
 
-func (f Found) hasFile(lib library.Library, files []File) bool {
+// hasFile reports whether the file in its place, or one of the others, would open on this history.
+func (f Found) hasFile(lib library.Library, others []File) bool {
 	last := f.last()
-	file, err := Load(lib.Path(last.Place))
-	if err == nil && last.IsOf(file) {
-		return true
+	inPlace, err := Load(lib.Path(last.Place))
+	if err == nil {
+		found := Find(lib, inPlace)
+		if found.From == f.From && !found.Copy {
+			return true
+		}
 	}
-	return slices.ContainsFunc(files, func(file File) bool {
+	return slices.ContainsFunc(others, func(file File) bool {
 		return file.Sum == last.Sum || f.ID != "" && file.Sheet.ID == f.ID && Find(lib, file).ID == f.ID
 	})
 }
