@@ -97,7 +97,7 @@ func TestAnOutsideChangeShows(t *testing.T) {
 	p := newPlayer(t)
 	sheettest.Write(t, string(p.desk.Library), "Johann.toml", "colour = 1\n"+strings.Replace(sheettest.Read(t, p.desk.Session.Path()), "The Simple", "The Wise", 1))
 	p.settle()
-	p.sees("The Wise", "was changed outside Roan")
+	p.sees("The Wise", "was changed outside this window")
 	p.tap("Next (1 more)")
 	p.sees(`unknown key "colour"`)
 }

@@ -87,6 +87,7 @@ func checkDisplay() error {
 
 // launch opens the windows. dress sets the theme.
 func (p *program) launch(files []string, dress func()) {
+	_ = p.Library.Make() // a library that cannot be made shows when a sheet is saved
 	var prefsErr error
 	p.Prefs, prefsErr = p.Library.Preferences()
 	if p.Prefs.Zoom != 0 {

@@ -2,7 +2,6 @@ package gui
 
 import (
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -12,6 +11,7 @@ import (
 	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/disk"
+	stored "roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/sheettest"
 )
@@ -19,7 +19,7 @@ import (
 // holdDisk makes an edit whose save cannot finish until release.
 func (p *player) holdDisk() (release func()) {
 	p.t.Helper()
-	lock := flock.New(filepath.Join(p.desk.Library.History(p.desk.Session.Path()), "lock"))
+	lock := flock.New(stored.Of(p.desk.Library, p.desk.Sheet().ID).File("lock"))
 	must(p.t, lock.Lock())
 	p.takeDamage("3", "On SPD")
 	return func() {

@@ -67,11 +67,11 @@ func (d *Desk) PrivateTick(secret bool, revealed *bool) kit.Node {
 		if secret {
 			*revealed = on
 		}
-		d.Session.Remember(func(memory *session.Memory) { memory.Private = !on })
+		d.Session.SetPrivate(!on)
 	})
 }
 
 // GoesPrivate reports whether a post is for the GM alone.
 func (d *Desk) GoesPrivate(secret, revealed bool) bool {
-	return d.Session.Memory().Private || secret && !revealed
+	return d.Sheet().Private || secret && !revealed
 }

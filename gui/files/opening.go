@@ -13,11 +13,7 @@ import (
 )
 
 func (p *Page) load(path string) (*session.Session, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	return session.Open(path, p.desk.Library.History(path), p.links.Wake)
+	return session.Open(p.desk.Library, path, p.links.Wake)
 }
 
 // FindFirst reads the sheet asked for, else the last used, else any. It changes nothing in the window:
@@ -45,7 +41,7 @@ func (p *Page) findAny(recent []string) *session.Session {
 	}
 	example := library.Example()
 	path := p.desk.Library.FreePath(example.Name)
-	return session.Unsaved(example, path, p.desk.Library.History(path), p.links.Wake)
+	return session.Unsaved(p.desk.Library, example, path, p.links.Wake)
 }
 
 // switchTo opens the sheet at the path that find gives, and then says what greeting makes of that path.
@@ -89,11 +85,9 @@ func (p *Page) cannotOpen(path string, cause error) func() {
 	path, _ = filepath.Abs(path) // load has reported any fault in this
 	advice := "The file is untouched."
 	d := &desk.Dialog{Title: "That file cannot be opened", Width: 540}
-	if last, err := session.LastGood(p.desk.Library.History(path)); err == nil {
+	if last, err := session.LastGood(p.desk.Library, path); err == nil {
 		advice += " Roan has the last good version of " + last.Name + ", and can open it as a new file."
-		d.OK, d.Accept = "Open the last good version", func() {
-			p.switchTo(func() (string, error) { return session.Recover(p.desk.Library, path) }, nil)
-		}
+		d.OK, d.Accept = "Open the last good version", func() { p.Create(disk.Stem(path)+" (recovered)", last) }
 	}
 	d.Body = func() kit.Node {
 		return kit.Column(parts.Gap, parts.Well(parts.Prose(parts.Sentence(cause))), parts.Prose(advice))

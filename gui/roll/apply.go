@@ -37,7 +37,7 @@ func (p *Panel) rollPosts(current *sheet.Outcome) []post.Post {
 	}
 	posts := make([]post.Post, len(rolls))
 	for i, roll := range rolls {
-		private := roll.private || p.desk.Session.Memory().Private
+		private := roll.private || p.desk.Sheet().Private
 		posts[i] = post.Of(&roll.outcome, post.Options{Private: private, StatusLine: p.desk.Prefs.StatusLine && i == len(rolls)-1})
 	}
 	return posts
@@ -58,7 +58,7 @@ func (p *Panel) applyRoll(then func()) {
 		return
 	}
 	apply := func() { p.desk.GuardDeath(r.outcome, func() { p.commitRoll(r.roll, then) }) }
-	earlier, used := p.desk.Session.Used(r.throw.Keys())
+	earlier, used := p.desk.Session.UsedNow(r.throw.Keys())
 	if !used {
 		apply()
 		return

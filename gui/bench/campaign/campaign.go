@@ -32,6 +32,9 @@ func (a author) words(count int) string {
 // Fill makes scale times the usual: 20 characters, of which Johann, the last opened,
 // has a portrait, 50 items and notes, a note of 5,000 characters and 1,000 journal entries.
 func Fill(lib library.Library, scale int, seed uint64) error {
+	if err := lib.Make(); err != nil {
+		return err
+	}
 	a := author{rand.New(rand.NewPCG(seed, 0))}
 	for i := range 20*scale - 1 {
 		other := library.Example()
@@ -74,7 +77,7 @@ func (a author) johann(scale int) (sheet.Sheet, error) {
 }
 
 func (a author) play(lib library.Library, path string, entries int) error {
-	s, err := session.Open(path, lib.History(path), func() {})
+	s, err := session.Open(lib, path, func() {})
 	if err != nil {
 		return err
 	}
