@@ -133,6 +133,8 @@ func TestAnOldRollIsKnownStraightAfterSwitching(t *testing.T) {
 		p.files.OpenPath(path)
 		p.await()
 	}
+	p.tap("Test ACC")
 	p.pasteText(sheettest.Line)
-	p.sees("already used")
+	p.tap("Apply and copy")
+	p.sees("This roll was used before")
 }
