@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -59,6 +60,14 @@ func (d desktop) launch(roan string) *exec.Cmd {
 	return window
 }
 
+// altTab leaves the window with Alt held, as a window manager's Alt+Tab does, and comes back.
+func (d desktop) altTab() {
+	d.t.Helper()
+	root := strings.TrimSpace(d.output("xdotool", "search", "--maxdepth", "0", "--name", ""))
+	d.xdotool("keydown", "alt", "sleep", "0.2", "windowfocus", root, "sleep", "0.2", "keyup", "alt")
+	d.xdotool("search", "--name", "Johann - Roan", "windowfocus", "--sync")
+}
+
 func (d *desktop) startX() {
 	for _, tool := range []string{"Xvfb", "xdotool", "xclip"} {
 		if _, err := exec.LookPath(tool); err != nil || runtime.GOOS != "linux" {
@@ -96,6 +105,14 @@ func TestTheRealProgram(t *testing.T) {
 		}
 	}
 
+	for _, display := range []string{"WAYLAND_DISPLAY=wayland-0", "DISPLAY="} {
+		without := d
+		without.env = append(slices.Clone(d.env), display)
+		if got := without.output(roan); runtime.GOOS == "linux" && (!strings.HasPrefix(got, "roan: the") || strings.Count(got, "\n") != 1) {
+			t.Errorf("with %s, a problem is not one line:\n%s", display, got)
+		}
+	}
+
 	d.startX()
 	window := d.launch(roan)
 	file := func() string { return d.output("cat", "Johann.toml") }
@@ -113,7 +130,9 @@ func TestTheRealProgram(t *testing.T) {
 	window = d.launch(roan)
 	d.xdotool("key", "ctrl+shift+c")
 	d.await("the sheet after a restart", "| <b>INT</b> | <Red>-3 DIS</Red> (base -1) |", d.clipboard)
-	d.xdotool("key", "ctrl+shift+n", "type", "Still typing")
+	d.xdotool("key", "ctrl+shift+n", "type", "Still")
+	d.altTab()
+	d.xdotool("type", " typing")
 	d.await("the file", "Still typing", file)
 	must(t, window.Process.Kill())
 	_ = window.Wait() // it was killed

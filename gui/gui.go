@@ -11,7 +11,6 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
@@ -22,6 +21,7 @@ import (
 
 	"roan/gui/desk"
 	"roan/gui/kit"
+	"roan/gui/native"
 	"roan/gui/parts"
 	"roan/sheet/library"
 )
@@ -77,7 +77,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 // checkDisplay refuses where Fyne would panic.
 func checkDisplay() error {
 	switch {
-	case runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != "":
+	case native.Connect():
 		return nil
 	case os.Getenv("WAYLAND_DISPLAY") != "":
 		return errors.New("the window needs X11, and this Wayland session has none: install or turn on XWayland")

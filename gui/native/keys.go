@@ -47,6 +47,7 @@ func chordOf(key glfw.Key, scancode int, held glfw.ModifierKey) Chord {
 	switch {
 	case key == glfw.KeyF1:
 		chord.Symbol = "F1"
+	case key >= glfw.Key1 && key <= glfw.Key5: // these choose tabs, whatever is printed on them
 	case chord.Control && key != glfw.KeyUnknown:
 		chord.Symbol = glfw.GetKeyName(key, scancode)
 	}

@@ -3,9 +3,25 @@
 package native
 
 import (
+	"io"
+	"log"
+	"os"
+
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
+
+// Connect reports whether the display answers. GLFW only logs that it does not, and panics at the next call.
+func Connect() (connected bool) {
+	log.SetOutput(io.Discard)
+	defer log.SetOutput(os.Stderr)
+	defer func() { connected = recover() == nil && connected }()
+	if glfw.Init() != nil {
+		return false
+	}
+	glfw.DefaultWindowHints()
+	return true
+}
 
 // Window is the system's side of a Fyne window. Use it only on the windows' goroutine.
 type Window struct {
