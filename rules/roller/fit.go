@@ -66,19 +66,20 @@ func (t Throw) Faces(want rules.Dice) ([]int, error) {
 
 // Tests gives each roll as the dice of a 3d6 test. A bare total serves only
 // if it was rolled as the test needs: with the highest dropped for DIS, else plainly.
-func (t Throw) Tests(dis bool) ([]rules.Roll, error) {
+func (t Throw) Tests(hasDIS bool) ([]rules.Roll, error) {
 	rolls, err := t.fit(rules.ThreeD6)
 	if err != nil {
 		return nil, err
 	}
+	dropped, _ := readOptions(t.Options, rules.ThreeD6.Count)
 	tests := make([]rules.Roll, len(rolls))
 	for i, roll := range rolls {
 		tests[i] = rules.Roll{Faces: roll.Faces, Sum: roll.Total - roll.Modifier}
 		switch {
 		case roll.Faces != nil:
-		case dis && (!t.mayDropHighest() || tests[i].Sum > 12):
-			return nil, fmt.Errorf("this test has DIS, but the highest die was not dropped and %w", errNoFaces)
-		case !dis && t.Options != "":
+		case hasDIS && dropped != dis:
+			return nil, fmt.Errorf("this test has DIS, but the roll did not drop just the highest die, and %w", errNoFaces)
+		case !hasDIS && dropped != drop{}:
 			return nil, fmt.Errorf("this test counts all three dice, but the roll says %.60q and %w", t.Options, errNoFaces)
 		}
 	}
@@ -86,31 +87,12 @@ func (t Throw) Tests(dis bool) ([]rules.Roll, error) {
 }
 
 // Test is Tests where exactly one roll is wanted.
-func (t Throw) Test(dis bool) (rules.Roll, error) {
-	rolls, err := t.Tests(dis)
+func (t Throw) Test(hasDIS bool) (rules.Roll, error) {
+	rolls, err := t.Tests(hasDIS)
 	if err != nil {
 		return rules.Roll{}, err
 	}
 	return only(rolls, rules.ThreeD6)
-}
-
-// mayDropHighest accepts any option but one that plainly keeps the high dice: RPoL's wording is unverified.
-func (t Throw) mayDropHighest() bool {
-	says := func(word string) bool { return strings.Contains(strings.ToLower(t.Options), word) }
-	if says("keep") {
-		return !says("high")
-	}
-	return t.Options != "" && !says("lowest")
-}
-
-// ModifierNotice says so when a pasted line added something other than the sheet's modifier.
-func (t Throw) ModifierNotice(sheet int) string {
-	for _, roll := range t.Rolls {
-		if t.Source == Pasted && roll.Modifier != 0 && roll.Modifier != sheet {
-			return "The line adds " + rules.Signed(roll.Modifier) + "; the post uses the sheet's " + rules.Signed(sheet) + " instead."
-		}
-	}
-	return ""
 }
 
 // Cup hands out the faces of several throws in order, for games that ask for dice step by step.

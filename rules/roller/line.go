@@ -9,6 +9,7 @@ import (
 
 	"roan/rules"
 	"roan/rules/lazy"
+	"roan/rules/tidy"
 )
 
 const (
@@ -22,8 +23,10 @@ var (
 	linePattern = lazy.Regexp(`(?i)^(?:` + stampPattern + `)?(Secret Roll: ?)?(?:\(Fudged[^)]*\) ?)?(.+?)` + rolledUsing +
 		`(` + dicePattern + `(?: ?, ?` + dicePattern + `)*)(.*)$`)
 	// What follows the dice: options, faces in either spelling, then the reason.
-	restPattern   = lazy.Regexp(`(?i)^(?:,([^.]*?))??(?:,? with rolls of([^.]*)| ?\(\(([^.]*?)\)\))? ?(?:\.(.*))?$`)
-	proofPattern  = lazy.Regexp(`(?i)(?: ?[–—-])? ?(\[roll=[\d.]+\])$| [–—] -?\d+(?:, ?-?\d+)*$`)
+	restPattern  = lazy.Regexp(`(?i)^(?:,([^.]*?))??(?:,? with rolls of([^.]*)| ?\(\(([^.]*?)\)\))? ?(?:\.(.*))?$`)
+	proofPattern = lazy.Regexp(`(?i)(?: ?[—-])? ?(\[roll=[\d.]+\])$`)
+	// A page shows a proof as the roll's totals, after a dash.
+	shownProof    = lazy.Regexp(`(\.?) [—-] ?(-?\d+(?:, ?-?\d+)*)$`)
 	stampOnly     = lazy.Regexp(`(?i)` + stampPattern)
 	termPattern   = lazy.Regexp(`(?i)([+-]?)(\d*)(?:d(\d+))?`)
 	rolledPattern = lazy.Regexp(`(?i) rolled -?\d[\d, -]* using`)
@@ -32,13 +35,12 @@ var (
 var errCutShort = errors.New("the line is cut short: copy all of it from the roller")
 
 // Mentioned reports whether text has the words of a roller line in it, readable or not.
-func Mentioned(text string) bool { return rolledPattern().MatchString(text) }
+func Mentioned(text string) bool { return rolledPattern().MatchString(tidy.Text(text)) }
 
 // readLines skips text that is no roller line, since a browser's selection often takes some along.
 func readLines(text string) ([]Throw, error) {
 	var throws []Throw
-	for _, line := range strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		line = strings.Join(strings.Fields(strings.ReplaceAll(line, "−", "-")), " ")
+	for _, line := range Unwrap(text) {
 		for _, part := range unjoin(line) {
 			throw, err := readLine(part)
 			if err != nil {
@@ -69,11 +71,20 @@ func unjoin(line string) []string {
 	return slices.DeleteFunc(parts, func(part string) bool { return !Mentioned(part) })
 }
 
-func readLine(line string) (Throw, error) {
-	throw := Throw{Source: Pasted, Text: line}
-	if proof := proofPattern().FindStringSubmatch(line); proof != nil {
-		throw.Text, throw.Proof = strings.TrimSuffix(line, proof[0]), proof[1]
+func cutProof(line string) (text, proof string) {
+	if match := proofPattern().FindStringSubmatch(line); match != nil {
+		return strings.TrimSuffix(line, match[0]), match[1]
 	}
+	shown := shownProof().FindStringSubmatch(line)
+	if shown != nil && (shown[1] != "" || strings.Contains(strings.ToLower(line), " rolled "+shown[2]+" using")) {
+		return strings.TrimSuffix(line, shown[0]) + shown[1], ""
+	}
+	return line, ""
+}
+
+func readLine(line string) (Throw, error) {
+	throw := Throw{Source: Pasted}
+	throw.Text, throw.Proof = cutProof(line)
 	head := linePattern().FindStringSubmatch(throw.Text)
 	if head == nil {
 		return Throw{}, errCutShort
@@ -94,12 +105,12 @@ func readLine(line string) (Throw, error) {
 		return Throw{}, err
 	}
 	if len(faces) > 0 {
-		return throw, dealFaces(throw.Rolls, faces)
+		return throw, dealFaces(throw.Rolls, faces, throw.Options)
 	}
 	if strings.Contains(strings.ToLower(strings.TrimSuffix(head[6], rest[4])), "with roll") {
 		return Throw{}, errCutShort
 	}
-	return throw, checkTotals(throw.Rolls, throw.Options != "")
+	return throw, checkTotals(throw.Rolls, throw.Options)
 }
 
 func readRolls(totalsText, diceText string) ([]Roll, error) {
@@ -150,10 +161,14 @@ func readNotation(notation string) (Roll, error) {
 }
 
 // dealFaces shares one list of faces among the rolls, and checks each total.
-func dealFaces(rolls []Roll, faces []int) error {
+func dealFaces(rolls []Roll, faces []int, options string) error {
+	recorded := len(faces)
 	for i := range rolls {
 		roll := &rolls[i]
 		for _, dice := range roll.Dice {
+			if len(faces) < dice.Count && recorded == MaxRecorded {
+				return fmt.Errorf("RPoL records only %d dice of a roll: roll fewer at once", MaxRecorded)
+			}
 			if len(faces) < dice.Count {
 				return errCutShort
 			}
@@ -162,10 +177,9 @@ func dealFaces(rolls []Roll, faces []int) error {
 			}
 			roll.Faces, faces = append(roll.Faces, faces[:dice.Count]...), faces[dice.Count:]
 		}
-		dropped := rules.Sum(roll.Faces) + roll.Modifier - roll.Total
-		if dropped != 0 && (len(roll.Faces) == 1 || !slices.Contains(roll.Faces, dropped)) {
-			return fmt.Errorf("the total does not match the faces: %s make %d, not %d",
-				rules.List(roll.Faces), roll.Total+dropped, roll.Total)
+		dropped, _ := readOptions(options, roll.count())
+		if made := rules.Sum(dropped.kept(roll.Faces)) + roll.Modifier; made != roll.Total {
+			return fmt.Errorf("the total does not match the faces: %s make %d, not %d", rules.List(roll.Faces), made, roll.Total)
 		}
 	}
 	if len(faces) > 0 {
@@ -184,21 +198,20 @@ func checkFaces(faces []int, sides int) error {
 }
 
 // checkTotals refuses totals that the dice cannot make, and gives a lone die its face.
-func checkTotals(rolls []Roll, mayDrop bool) error {
+func checkTotals(rolls []Roll, options string) error {
 	for i := range rolls {
 		roll := &rolls[i]
-		count, most := 0, 0
+		var topFaces []int
 		for _, dice := range roll.Dice {
-			count, most = count+dice.Count, most+dice.Count*dice.Sides
+			topFaces = append(topFaces, slices.Repeat([]int{dice.Sides}, dice.Count)...)
 		}
-		least, sum := count, roll.Total-roll.Modifier
-		if mayDrop {
-			least = max(count-1, 1)
+		dropped, _ := readOptions(options, len(topFaces))
+		best := drop{lowest: dropped.count()}.kept(topFaces)
+		sum := roll.Total - roll.Modifier
+		if sum < len(best) || sum > rules.Sum(best) {
+			return fmt.Errorf("the total does not match the dice: %s cannot make %d", strings.TrimSpace(roll.notation()+" "+options), sum)
 		}
-		if sum < least || sum > most {
-			return fmt.Errorf("the total does not match the dice: %s cannot make %d", roll.notation(), sum)
-		}
-		if count == 1 {
+		if len(topFaces) == 1 {
 			roll.Faces = []int{sum}
 		}
 	}

@@ -42,6 +42,7 @@ func TestSampleLines(t *testing.T) {
 	spellings := []func(string) string{
 		strings.Clone, strings.ToUpper,
 		func(s string) string { return "\ufeff  " + strings.ReplaceAll(s, " ", "\u00a0 ") + "\r\n" },
+		strings.NewReplacer("-", "–", "rolled", "rol\u00adled", ",", ",\u200b").Replace,
 		func(s string) string { return "Dice Roller\n" + s + "\nBack to the game" },
 	}
 	for _, want := range samples(t) {
@@ -106,6 +107,14 @@ func TestWhatALineCanServe(t *testing.T) {
 		{"A rolled 6 using 3d6, without the top die.", test(true), ""},
 		{"A rolled 6 using 3d6, dropping the lowest dice only.", test(true), "has DIS"},
 		{"A rolled 6 using 3d6, dropping the highest dice only.", test(false), "all three dice"},
+		{"Wren rolled 11 using 3d6, rerolling all ones.", test(true), "has DIS"},
+		{"Wren rolled 11 using 3d6, rerolling all ones.", test(false), ""},
+		{"A rolled 6 using 3d6, unique dice.", test(true), "has DIS"},
+		{"A rolled 6 using 3d6, dropping the highest dice only.", test(true), ""},
+		{"A rolled 6 using 3d6, dropping the 2 highest dice.", test(true), "has DIS"},
+		{"A rolled 6 using 3d6, keeping the lowest two dice.", test(true), ""},
+		{"A rolled 6 using 3d6, keeping the lowest dice only.", test(true), "has DIS"},
+		{"A rolled 6 using 3d6, keeping the 2 highest dice.", test(true), "has DIS"},
 		{"A rolled 6 using 1d20.", test(false), "1d20, but this needs 3d6"},
 		{"3 2 6", melee, ""},
 		{"326", melee, ""},
@@ -122,15 +131,20 @@ func TestWhatALineCanServe(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"A rolled 19 using 3d6.":                          "cannot make 19",
-		"A rolled 9 using 3d6 with rolls":                 "cut short",
-		"A rolled 9 using 3d6 with rolls of":              "cut short",
-		"A rolled 9 using 3d":                             "cut short",
-		"A rolled 9 using 3d6+":                           "cut short",
-		"A rolled 6 using 3d6 with rolls of 1,2,3,4.":     "more faces",
-		"A rolled 9 using 99999999999999999999d6.":        "limit",
-		"A rolled 9,9,9 using 3d6,3d6.":                   "3 totals for 2 rolls",
-		"hello":                                           "not a roller line",
+		"A rolled 19 using 3d6.":                                                      "cannot make 19",
+		"A rolled 9 using 3d6 with rolls":                                             "cut short",
+		"A rolled 9 using 3d6 with rolls of":                                          "cut short",
+		"A rolled 9 using 3d":                                                         "cut short",
+		"A rolled 9 using 3d6+":                                                       "cut short",
+		"A rolled 6 using 3d6 with rolls of 1,2,3,4.":                                 "more faces",
+		"A rolled 9 using 99999999999999999999d6.":                                    "limit",
+		"A rolled 9,9,9 using 3d6,3d6.":                                               "3 totals for 2 rolls",
+		"Wren rolled 5 using 3d6 with rolls of 3,2,6.":                                "does not match the faces",
+		"A rolled 5 using 3d6, rerolling all ones with rolls of 3,2,6.":               "does not match the faces",
+		"A rolled 9 using 3d6, dropping the highest with rolls of 3,2,6.":             "make 5, not 9",
+		"A rolled 13 using 3d6, dropping the highest.":                                "cannot make 13",
+		"A rolled 3,3,3,3,3,3,3 using 3d6 with rolls of 1" + strings.Repeat(",1", 19): "only 20 dice",
+		"hello": "not a roller line",
 		strings.Repeat("A rolled 9 using 3d6.\n", 20_000): "limit",
 	} {
 		if _, err := Read(text); err == nil || !strings.Contains(err.Error(), want) {
@@ -145,6 +159,55 @@ func TestKeysOutliveTheDay(t *testing.T) {
 	other := read(t, "11:19, Today: A rolled 6 using 3d6 with rolls of 1,2,3.").Keys()
 	if !slices.Equal(today, later) || slices.Equal(today, other) {
 		t.Errorf("keys %q, %q, %q", today, later, other)
+	}
+}
+
+func TestOneRollFromTwoTimeZones(t *testing.T) {
+	const roll = ", Today: Warden’s Ward rolled 6 using 3d6 with rolls of 1,2,3."
+	first := read(t, "22:36"+roll+" Climb.")
+	for text, want := range map[string]bool{
+		"23:36" + roll + " Climb": true, "04:06" + roll: true, "22:36" + roll + " Edited.": true,
+		"23:37" + roll + " Climb.": false, "23:36" + roll + " Swim.": false,
+	} {
+		if first.Same(read(t, text)) != want {
+			t.Errorf("%s: the same roll is %v", text, !want)
+		}
+	}
+	if old := "22:36 warden’s ward #1 3d6=6 [1 2 3]"; ReadKey(old).Exact != ReadKey(first.Keys()[0]).Exact {
+		t.Errorf("the key of an older journal does not match %q", first.Keys())
+	}
+}
+
+func TestALineWrappedAtAnySpace(t *testing.T) {
+	for _, line := range []string{
+		"11:18, Fri 10 July: Secret Roll: Mira Voss rolled 6 using 3d6 +1, dropping the highest dice only with rolls of 3, 2, 6. Up it. – [roll=1.2.3]",
+		"Wren rolled 12, 10 using 3d6, 3d6, rerolling all ones with rolls of 3,3,6, 6,2,2.",
+	} {
+		want := read(t, line)
+		for at, char := range line {
+			if char != ' ' {
+				continue
+			}
+			if got := read(t, line[:at]+"\r\n"+line[at+1:]); !reflect.DeepEqual(got, want) {
+				t.Errorf("wrapped after %q: %+v", line[:at], got)
+			}
+		}
+	}
+}
+
+func TestNotices(t *testing.T) {
+	for options, warns := range map[string][2]bool{ // without and with DIS
+		"": {}, ", dropping the highest dice only": {true, false}, ", rerolling all ones": {true, true}, ", dropping the highest, unique dice": {true, true},
+	} {
+		throw := read(t, "A rolled 8 using 3d6"+options+".")
+		if got := [2]bool{throw.OptionNotice(false) != "", throw.OptionNotice(true) != ""}; got != warns {
+			t.Errorf("%q warns %v", options, got)
+		}
+	}
+	for name, warns := range map[string]bool{"old tam": false, "Tam": false, "Old Tam ‘The Grey’": false, "The Gréy": false, "Old Bess": true, "Tamsin": true} {
+		if got := read(t, name+" rolled 8 using 3d6.").NameNotice("Old Tam", "The Grey"); (got != "") != warns {
+			t.Errorf("%s: %q", name, got)
+		}
 	}
 }
 

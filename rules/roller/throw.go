@@ -11,10 +11,14 @@ import (
 	"unicode"
 
 	"roan/rules"
+	"roan/rules/tidy"
 )
 
 // MaxPaste is the most text, in bytes, that is read for dice or stat blocks.
 const MaxPaste = 256 << 10
+
+// MaxRecorded is the most dice that RPoL shows the faces of in one line.
+const MaxRecorded = 20
 
 // ErrTooLong refuses text past MaxPaste.
 var ErrTooLong = fmt.Errorf("the pasted text is over the limit of %d KiB", MaxPaste>>10)
@@ -72,7 +76,7 @@ func Read(text string) ([]Throw, error) {
 	if len(text) > MaxPaste {
 		return nil, ErrTooLong
 	}
-	text = strings.Trim(text, "\ufeff \t\r\n")
+	text = strings.TrimSpace(tidy.Text(text))
 	if text == "" {
 		return nil, errors.New("there are no dice: paste a roller line or type the faces")
 	}
@@ -127,19 +131,6 @@ func AnySecret(throws []Throw) bool {
 	return slices.ContainsFunc(throws, func(throw Throw) bool { return throw.Secret })
 }
 
-// Keys name the rolls of a pasted line. They hold when "Today" has become
-// "Yesterday" and when the proof was left behind, so a second paste is noticed.
-func (t Throw) Keys() []string {
-	if t.Source != Pasted {
-		return nil
-	}
-	keys := make([]string, len(t.Rolls))
-	for i, roll := range t.Rolls {
-		keys[i] = strings.ToLower(fmt.Sprintf("%s %s #%d %s=%d %v", t.Clock, t.Name, t.Skipped+i+1, roll.notation(), roll.Total, roll.Faces))
-	}
-	return keys
-}
-
 // Summary is a short description of the throw, for a list of choices.
 func (t Throw) Summary() string {
 	totals := make([]string, len(t.Rolls))
@@ -158,4 +149,13 @@ func (r Roll) notation() string {
 		terms[i] = dice.String()
 	}
 	return strings.Join(terms, "+")
+}
+
+// count is how many dice were rolled.
+func (r Roll) count() int {
+	count := 0
+	for _, dice := range r.Dice {
+		count += dice.Count
+	}
+	return count
 }
