@@ -6,7 +6,6 @@ import (
 	"roan/export/manual"
 	"roan/gui/help"
 	"roan/gui/kit"
-	"roan/gui/roll"
 	"roan/sheet"
 )
 
@@ -80,6 +79,7 @@ func editCommands(w *window) []command {
 		{},
 		{label: "Copy bio", shortcut: key(fyne.KeyB), run: w.desk.CopyBio, needsRoan: true},
 		{label: "Copy sheet", shortcut: shifted(fyne.KeyC), run: w.desk.CopySheet},
+		{label: "Copy sheet with private notes", run: w.desk.CopySheetWithNotes},
 		{},
 		{label: "Add a power…", run: w.on(sheetTab, addPower), needsRoan: true},
 		{label: "Add an item…", shortcut: key(fyne.KeyI), run: w.on(sheetTab, addItem), needsRoan: true},
@@ -117,7 +117,7 @@ func rollCommands(w *window) []command {
 		{label: "Apply and add another roll", shortcut: shifted(fyne.KeyReturn), run: w.on(sheetTab, w.roll.Gather), needsRoan: true},
 		{},
 	}
-	for i, kind := range roll.Kinds {
+	for i, kind := range sheet.RollKinds {
 		all = append(all, command{label: kind.String(), shortcut: kindKey(i), run: func() { w.roll.SetKind(kind) }, needsRoan: true})
 	}
 	return append(all,

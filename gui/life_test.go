@@ -36,7 +36,7 @@ func TestAWeekInTheVast(t *testing.T) {
 	p.menu("Correct the sheet")
 	p.fill("Reason", "it was dead already", "INJURED SPD 1", "")
 	p.enter()
-	p.copied("Corrected (it was dead already): The Vicious's SPD INJURED from -1 to empty.")
+	p.copied("Corrected (it was dead already): The Vicious's SPD is no longer injured.")
 
 	p.tap("Deep Sleep", "The Simple", "Apply and copy post")
 	p = p.restart()
@@ -130,7 +130,7 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	}
 	p.fill("INJURED DUR 1", "-12")
 	p.enter()
-	p.sees("The Vicious's DUR INJURED from 0 to -12")
+	p.sees("The Vicious's DUR is still injured, now -12 (was 0)")
 }
 
 func TestTheJournalByKeyboard(t *testing.T) {

@@ -106,8 +106,8 @@ func (w *window) redraw() {
 func (w *window) retitle() {
 	s := w.desk.Sheet()
 	title := kit.Short(s.Name, 60)
-	if s.Kind == sheet.Character && s.State() != "awake" {
-		title += " (" + s.State() + ")"
+	if s.Kind == sheet.Character && s.State() != sheet.Awake {
+		title += " (" + s.State().String() + ")"
 	}
 	title += " - Roan"
 	if title != w.fyne.Title() {

@@ -25,8 +25,6 @@ const (
 // Places lists every place.
 var Places = []Place{Vast, Covered, Shelter}
 
-func (p Place) String() string { return [...]string{"vast", "covered", "shelter"}[p] }
-
 // Name is the place as a heading.
 func (p Place) Name() string { return [...]string{"The Vast", "Covered", "True Shelter"}[p] }
 
@@ -45,7 +43,28 @@ type Clock struct {
 func (c Clock) NextTN() int { return FirstVastTN + c.VastHours/Day }
 
 // HoursToTest is the exposure left before that test.
-func (c Clock) HoursToTest() int { return Day - c.VastHours%Day }
+func (c Clock) HoursToTest() int { return Day - c.HoursSinceTest() }
+
+// HoursSinceTest is the exposure that already counts toward that test.
+func (c Clock) HoursSinceTest() int { return c.VastHours % Day }
+
+// Resetting reports whether True Shelter is on its way to putting the T# back.
+func (c Clock) Resetting() bool { return c.Place == Shelter && c.VastHours > 0 }
+
+// HoursToReset is the time in True Shelter still needed for that.
+func (c Clock) HoursToReset() int { return max(Day-c.ShelterHours, 1) }
+
+// FirstCostlyDay is the first full day awake that costs a point.
+const FirstCostlyDay = FreeAwake/Day + 1
+
+// DaysAwake counts the full days since the last finished Deep Sleep.
+func (c Clock) DaysAwake() int { return c.HoursAwake / Day }
+
+// AwakeTooLong reports whether the free days are used up.
+func (c Clock) AwakeTooLong() bool { return c.HoursAwake > FreeAwake }
+
+// HoursToLoss is the time awake left before the next permanent loss.
+func (c Clock) HoursToLoss() int { return max(c.DaysAwake()+1, FirstCostlyDay)*Day - c.HoursAwake }
 
 // Toll is a price that time exacts.
 type Toll int
@@ -55,11 +74,6 @@ const (
 	MindGapTest Toll = iota
 	SleepLoss        // a permanent point of INT or DUR
 )
-
-// Tolls lists every toll.
-var Tolls = []Toll{MindGapTest, SleepLoss}
-
-func (t Toll) String() string { return [...]string{"test", "loss"}[t] }
 
 // Due is a toll that has fallen due.
 type Due struct {
@@ -82,15 +96,17 @@ func (c Clock) Pass(hours int, place Place, asleep bool) (Clock, []Due) {
 			}
 			c.VastHours++
 		case Shelter:
-			if c.ShelterHours = min(c.ShelterHours+1, Day); c.ShelterHours == Day {
+			c.ShelterHours = min(c.ShelterHours+1, Day)
+			if c.ShelterHours == Day {
 				c.VastHours = 0
 			}
 		case Covered:
 		}
 		if !asleep {
-			if c.HoursAwake++; c.HoursAwake > FreeAwake && c.HoursAwake%Day == 0 {
+			if c.HoursToLoss() == 1 {
 				due = append(due, Due{Toll: SleepLoss})
 			}
+			c.HoursAwake++
 		}
 	}
 	return c, due

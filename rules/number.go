@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"roan/rules/lazy"
 	"roan/rules/tidy"
 )
 
@@ -81,6 +82,27 @@ func ParseBox(text string) (Box, error) {
 	}
 	n, err := ParseNumber(text)
 	return Filled(n), err
+}
+
+var (
+	sumPattern  = lazy.Regexp(`^(?: ?[+-]? ?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12}))(?: ?[+-] ?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12}))*$`)
+	termPattern = lazy.Regexp(`[+-]?\d+`)
+)
+
+// ParseSum reads whole numbers to add and take away, such as "1,250 - 35". One that begins with a sign goes on from the given number.
+func ParseSum(text string, from int) (int, error) {
+	text = tidy.Line(text)
+	if !sumPattern().MatchString(text) {
+		return 0, fmt.Errorf("%.20q is not a whole number, or a sum such as 1250-35", text)
+	}
+	if text[0] != '+' && text[0] != '-' {
+		from = 0
+	}
+	for _, term := range termPattern().FindAllString(strings.NewReplacer(" ", "", ",", "").Replace(text), -1) {
+		n, _ := strconv.Atoi(term) // the pattern admits only short numbers
+		from += n
+	}
+	return from, nil
 }
 
 // InRange refuses a number outside low to high.

@@ -144,3 +144,16 @@ func TestParseNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestParseSum(t *testing.T) {
+	for text, want := range map[string]int{"1250-35": 1215, " 1,250 – 35 + 5": 1220, "+5": 15, "-3": 7, "0": 0} {
+		if got, err := ParseSum(text, 10); got != want || err != nil {
+			t.Errorf("%q is %d, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "12-", "1,25", "1 2", "2x3", "1.5", "1--2", "9999999999999"} {
+		if got, err := ParseSum(text, 10); err == nil {
+			t.Errorf("%q is %d", text, got)
+		}
+	}
+}

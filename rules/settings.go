@@ -24,8 +24,6 @@ const (
 // Spreads lists every spread.
 var Spreads = []Spread{AnyStat, UninjuredStat}
 
-func (s Spread) String() string { return [...]string{"any", "uninjured"}[s] }
-
 // Differences describes each setting that is not the default.
 func (s Settings) Differences() []string {
 	var lines []string

@@ -5,6 +5,8 @@ package rules
 import (
 	"fmt"
 	"strings"
+
+	"roan/rules/tidy"
 )
 
 // Stat is one of an Identity's six stats.
@@ -43,7 +45,7 @@ func (s Stat) Name() string {
 
 // ParseStat reads a stat's short or full name in any letter case.
 func ParseStat(text string) (Stat, error) {
-	text = strings.TrimSpace(text)
+	text = tidy.Line(text)
 	for _, stat := range Stats {
 		if strings.EqualFold(text, stat.String()) || strings.EqualFold(text, stat.Name()) {
 			return stat, nil
@@ -60,6 +62,17 @@ type Score struct {
 
 // Current is the value that tests use.
 func (s Score) Current() int { return s.Injured.Or(s.Base) }
+
+// Wound is how far the stat is below its BASE.
+func (s Score) Wound() int { return s.Base - s.Current() }
+
+// Wounded is the score with a BASE and a wound.
+func Wounded(base, wound int) Score {
+	if wound == 0 {
+		return Score{Base: base}
+	}
+	return Score{Base: base}.Hurt(wound)
+}
 
 // Hurt takes damage off the current value. There is no floor.
 func (s Score) Hurt(damage int) Score {
@@ -99,5 +112,16 @@ func (s Scores) Injuries() int {
 	return count
 }
 
-// LastBreath reports whether every stat is injured, which kills the Identity.
-func (s Scores) LastBreath() bool { return s.Injuries() == len(s) }
+// FatalInjuries is how many injured stats kill an Identity: all of them.
+const FatalInjuries = len(Stats)
+
+// Tally is the injuries against those that kill: "2 of 6".
+func (s Scores) Tally() string { return fmt.Sprintf("%d of %d", s.Injuries(), FatalInjuries) }
+
+// Kills reports whether an injury to a stat would be the last.
+func (s Scores) Kills(stat Stat) bool {
+	return s.Injuries() == FatalInjuries-1 && !s[stat].Injured.Filled
+}
+
+// LastBreath reports whether the Identity is dead of its injuries.
+func (s Scores) LastBreath() bool { return s.Injuries() == FatalInjuries }

@@ -23,12 +23,18 @@ type Outcome struct {
 	Actor  string // the Roan's styled name, for the post
 	Events []Event
 	Throws []roller.Throw
+	// Sums are the numbers of the post that a power, an item or the GM is part of.
+	Sums []Sum
+	// Confidential marks what others must not see, whatever the Private tick says.
+	Confidential bool
 	// Typing names the field being typed in. A run of actions on one field is one undo step.
 	Typing string
 	// Unplaced is damage that still needs a stat. Such an outcome is a preview only.
 	Unplaced int
 	// Dying is the title of the Identity that draws its Last Breath, which the window asks about.
 	Dying string
+
+	spells []Spell // of the time that passed
 }
 
 // Incomplete says what must still be chosen before the outcome can be committed.

@@ -3,6 +3,7 @@ package sheet
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"roan/rules"
 	"roan/rules/roller"
@@ -24,27 +25,50 @@ func (s *Sheet) target(name string) (Creature, error) {
 }
 
 // exchange deals damage before it is taken: both dice were rolled before any injury.
-func (o *Outcome) exchange(name string, deals, takes bool, on Spot) (Exchange, error) {
+func (o *Outcome) exchange(plan Plan, name string, deals, takes bool, on Spot) (Exchange, error) {
 	creature, _ := o.Encounter.Creature(name)
 	exchange := Exchange{Target: creature.Name}
 	if deals {
-		exchange.Dealt = rules.Filled(o.Now(Damage))
+		exchange.Dealt = rules.Filled(plan.damage.Total())
 		exchange.Killed = o.wound(name, exchange.Dealt.Value)
 	}
 	if !takes {
 		return exchange, nil
 	}
 	var err error
-	if exchange.Blow, err = o.suffer(creature.Damage, o.Now(Defense), on); err != nil {
+	if exchange.Blow, err = o.suffer(creature.Damage, plan.defense.Total(), on); err != nil {
 		return Exchange{}, err
 	}
 	o.note("%s %s.", o.Name, exchange.Blow)
 	return exchange, nil
 }
 
+// accountAttack is account for an attack. With no creature chosen the GM works out
+// the damage, and so is told what it would be.
+func (o *Outcome) accountAttack(plan Plan, exchange Exchange) {
+	sums := slices.Clone(plan.sums)
+	if exchange.Dealt.Filled || exchange.Target == "" {
+		sums = append(sums, plan.damage)
+	}
+	if exchange.Blow != nil && exchange.Blow.Damage > 0 {
+		sums = append(sums, plan.defense)
+	}
+	o.account(plan.Offers, sums...)
+}
+
+// armed is the Roan's stance with the weapon that an attack names.
+func (s *Sheet) armed(grip Grip, ranged bool, calls Calls) (stance, error) {
+	armed := s.stance(s.InControl(), calls)
+	var err error
+	armed.weapon, err = s.weapon(grip, ranged)
+	return armed, err
+}
+
 // MeleeAttack is one melee exchange.
 type MeleeAttack struct {
 	Target                      string // empty for no creature
+	Weapon                      Grip
+	Calls                       Calls
 	HitModifier, DefendModifier int
 	DefendOnly                  bool
 	Throw                       roller.Throw
@@ -57,18 +81,26 @@ func (a MeleeAttack) Plan(s *Sheet) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	melee := rules.Melee{
-		Hit:    rules.Check{Modifier: s.Now(ToHit) + a.HitModifier},
-		Defend: rules.Check{Modifier: s.Now(ToDefend) + a.DefendModifier},
+	armed, err := s.armed(a.Weapon, false, a.Calls)
+	if err != nil {
+		return Plan{}, err
 	}
+	hit, defend := armed.figure(ToHit).withGM(a.HitModifier), armed.figure(ToDefend).withGM(a.DefendModifier)
+	melee := rules.Melee{Hit: rules.Check{Modifier: hit.Total()}, Defend: rules.Check{Modifier: defend.Total()}}
 	if a.Target != "" {
 		melee.Hit.Target, melee.Defend.Target = rules.Filled(creature.ToHit), rules.Filled(creature.ToDefend)
 	}
 	if a.DefendOnly {
 		melee.Hit = rules.Check{}
-		return Plan{Dice: rules.OneD6, Melee: &melee, Modifier: melee.Defend.Modifier}, nil
+		return Plan{
+			Dice: rules.OneD6, Melee: &melee, Modifier: defend.Total(), Offers: armed.offers(rules.NoStat, ToDefend, Defense),
+			sums: []Sum{defend}, defense: armed.figure(Defense),
+		}, nil
 	}
-	return Plan{Dice: rules.ThreeD6, Melee: &melee, Modifier: melee.Hit.Modifier}, nil
+	return Plan{
+		Dice: rules.ThreeD6, Melee: &melee, Modifier: hit.Total(), Offers: armed.offers(rules.NoStat, CombatFigures...),
+		sums: []Sum{hit, defend}, damage: armed.figure(Damage), defense: armed.figure(Defense),
+	}, nil
 }
 
 func (a MeleeAttack) apply(o *Outcome) error {
@@ -89,14 +121,16 @@ func (a MeleeAttack) apply(o *Outcome) error {
 		fought.Melee = fought.Melee.With([3]int(faces))
 		o.note("Melee %s.", rules.List(faces))
 	}
-	fought.Exchange, err = o.exchange(a.Target, fought.Melee.Hit.Passes(), fought.Melee.Defend.Fails(), a.On)
+	fought.Exchange, err = o.exchange(plan, a.Target, fought.Melee.Hit.Passes(), fought.Melee.Defend.Fails(), a.On)
 	o.Events = append(o.Events, fought)
+	o.accountAttack(plan, fought.Exchange)
 	return err
 }
 
 // RangedAttack is a shot at a creature.
 type RangedAttack struct {
 	Target            string
+	Weapon            Grip
 	OneAreaAway, Seen bool
 	Terms             Terms // its TN is the creature's to set
 	Throw             roller.Throw
@@ -106,11 +140,17 @@ type RangedAttack struct {
 // Plan implements Roll.
 func (a RangedAttack) Plan(s *Sheet) (Plan, error) {
 	creature, err := s.target(a.Target)
+	if err != nil {
+		return Plan{}, err
+	}
+	armed, err := s.armed(a.Weapon, true, a.Terms.Calls)
+	if err != nil {
+		return Plan{}, err
+	}
+	ammunition, err := s.ammunition(armed.weapon)
 	switch {
 	case err != nil:
 		return Plan{}, err
-	case !s.HasRangedWeapon():
-		return Plan{}, fmt.Errorf("%s has no ranged weapon: add one to the gear", s.Name)
 	case a.Target == "":
 		return Plan{}, errors.New("choose a creature: its To-Hit sets the T#")
 	case !a.OneAreaAway:
@@ -119,11 +159,17 @@ func (a RangedAttack) Plan(s *Sheet) (Plan, error) {
 		return Plan{}, errors.New("the target must be seen")
 	}
 	a.Terms.TN = rules.Filled(rules.RangedTN(creature.ToHit))
-	return testPlan(s.Test(rules.ACC, a.Terms)), nil
+	plan := armed.testPlan(rules.ACC, a.Terms)
+	plan.damage, plan.defense, plan.ammunition = armed.figure(Damage), armed.figure(Defense), ammunition
+	plan.Offers = armed.offers(rules.ACC, Damage)
+	if creature.Ranged {
+		plan.Offers = armed.offers(rules.ACC, Damage, Defense)
+	}
+	return plan, nil
 }
 
 func (a RangedAttack) apply(o *Outcome) error {
-	result, err := o.resolve(a, a.Throw)
+	plan, result, err := o.resolve(a, a.Throw)
 	if err != nil {
 		return err
 	}
@@ -131,7 +177,13 @@ func (a RangedAttack) apply(o *Outcome) error {
 	o.note("Ranged attack: %s.", verdict(result))
 	creature, _ := o.Encounter.Creature(a.Target)
 	hit := result.Verdict == rules.Success
-	exchange, err := o.exchange(a.Target, hit, !hit && creature.Ranged, a.On)
+	exchange, err := o.exchange(plan, a.Target, hit, !hit && creature.Ranged, a.On)
 	o.Events = append(o.Events, Shot{result, exchange})
+	o.accountAttack(plan, exchange)
+	if plan.ammunition >= 0 {
+		spent := o.Items[plan.ammunition]
+		o.setCount(plan.ammunition, spent.Count-1)
+		o.tell("Spends one of %s (%d left).", spent.Label(), spent.Count-1)
+	}
 	return err
 }

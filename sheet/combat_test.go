@@ -1,7 +1,6 @@
 package sheet_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -30,7 +29,7 @@ func refused(t *testing.T, s sheet.Sheet, action sheet.Action, cause string) {
 	}
 }
 
-func figures(r *sheet.Roan) [4]int {
+func figures(r *sheet.Sheet) [4]int {
 	return [4]int{r.Now(sheet.ToHit), r.Now(sheet.ToDefend), r.Now(sheet.Damage), r.Now(sheet.Defense)}
 }
 
@@ -51,12 +50,11 @@ func TestFiguresFollowStatsSettingsAndGear(t *testing.T) {
 		"switched off":          {sheet.PutItem{Index: sheet.Add, Item: stowed}, [4]int{1, 1, 3, 1}},
 		"none left":             {sheet.PutItem{Index: sheet.Add, Item: spent}, [4]int{1, 1, 3, 1}},
 	} {
-		if got := figures(&do(t, johann, c.action).Roan); got != c.want {
+		if got := figures(&do(t, johann, c.action).Sheet); got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
-	want := []sheet.Part{{From: "POW", Value: 2}, {From: "Bone Spurs", Value: 1}}
-	if got := johann.Parts(1, sheet.Damage); !slices.Equal(got, want) {
+	if got := johann.Sum(1, sheet.Damage).String(); got != "Damage 3: POW +2, Bone Spurs +1" {
 		t.Errorf("Damage comes from %v", got)
 	}
 }
@@ -135,7 +133,7 @@ func TestDamage(t *testing.T) {
 
 	after := do(t, johann, hurt(2, 1, rules.SPD))
 	want := "SPD tests gain DIS. 2 of 6 injured. To Defend +1 → -1, Initiative +1 → -1."
-	if got := sheet.Consequences(&johann.Roan, &after.Roan, spot(1, rules.SPD)); got != want {
+	if got := sheet.Consequences(&johann, &after.Sheet, spot(1, rules.SPD)); got != want {
 		t.Errorf("got %q", got)
 	}
 }

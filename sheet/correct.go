@@ -43,7 +43,11 @@ func (a Correct) apply(o *Outcome) error {
 	}
 	var changes []string
 	for i, now := range o.facts() {
-		if was := before[i]; was != now {
+		switch was := before[i]; {
+		case was == now:
+		case now.isInjury:
+			changes = append(changes, now.name+" "+describeInjury(was.injured, now.injured))
+		default:
 			changes = append(changes, fmt.Sprintf("%s from %s to %s", now.name, was.value, now.value))
 		}
 	}
@@ -59,7 +63,12 @@ func (a Correct) apply(o *Outcome) error {
 	return nil
 }
 
-type fact struct{ name, value string }
+type fact struct {
+	name, value string
+
+	isInjury bool
+	injured  rules.Box
+}
 
 // facts lists all that a correction can change, always in the same order.
 func (r *Roan) facts() []fact {
@@ -74,26 +83,26 @@ func (r *Roan) facts() []fact {
 		sleep += ", swapping to " + r.Identity(r.Sleep.Into).Title
 	}
 	facts := []fact{
-		{"active Identity", r.Identity(r.Active).Title},
-		{"Mind Gap", strconv.Itoa(r.MindGap)},
-		{"starting Mind Gap", strconv.Itoa(r.MindGapStart)},
-		{"place", r.Clock.Place.Name()},
-		{"time awake", rules.Span(r.Clock.HoursAwake)},
-		{"time in the Vast", rules.Span(r.Clock.VastHours)},
-		{"time in True Shelter", rules.Span(r.Clock.ShelterHours)},
-		{"sleep", sleep},
-		{"state", choose(r.Lost, "Lost", "not Lost")},
-		{"what is owed", choose(len(r.Owed) > 0, DescribeOwed(r.Owed), "nothing")},
+		{name: "active Identity", value: r.Identity(r.Active).Title},
+		{name: "Mind Gap", value: strconv.Itoa(r.MindGap)},
+		{name: "starting Mind Gap", value: strconv.Itoa(r.MindGapStart)},
+		{name: "place", value: r.Clock.Place.Name()},
+		{name: "time awake", value: rules.Span(r.Clock.HoursAwake)},
+		{name: "time in the Vast", value: rules.Span(r.Clock.VastHours)},
+		{name: "time in True Shelter", value: rules.Span(r.Clock.ShelterHours)},
+		{name: "sleep", value: sleep},
+		{name: "state", value: choose(r.Lost, "Lost", "not Lost")},
+		{name: "what is owed", value: choose(len(r.Owed) > 0, DescribeOwed(r.Owed), "nothing")},
 	}
 	for _, slot := range Slots {
 		identity := r.Identity(slot)
 		for _, stat := range rules.Stats {
 			score, name := identity.Scores[stat], r.whose(Spot{slot, stat})
 			facts = append(facts,
-				fact{name + " BASE", rules.Signed(score.Base)},
-				fact{name + " INJURED", choose(score.Injured.Filled, score.Injured.Signed(), "empty")})
+				fact{name: name + " BASE", value: rules.Signed(score.Base)},
+				fact{name: name, isInjury: true, injured: score.Injured})
 		}
-		facts = append(facts, fact{identity.Title, choose(identity.Alive(), "alive", "dead")})
+		facts = append(facts, fact{name: identity.Title, value: choose(identity.Alive(), "alive", "dead")})
 	}
 	return facts
 }

@@ -3,6 +3,7 @@ package sheet
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"roan/rules"
@@ -87,7 +88,18 @@ func (o *Outcome) suffer(damage, defense int, spot Spot) (*Blow, error) {
 type TakeDamage struct {
 	Damage        int
 	IgnoreDefense bool // the GM gave the amount that gets through
+	Calls         Calls
 	On            Spot
+}
+
+// Offers lists the bonuses to Defense that are the player's to decide on.
+func (a TakeDamage) Offers(s *Sheet) []Offer {
+	if a.IgnoreDefense || s.CanAct() != nil {
+		return nil
+	}
+	offers := s.stance(s.InControl(), a.Calls).offers(rules.NoStat, Defense)
+	// A sleeper calls on nothing.
+	return slices.DeleteFunc(offers, func(offer Offer) bool { return s.Sleep.Asleep && s.Power(offer.Source).Called })
 }
 
 func (a TakeDamage) apply(o *Outcome) error {
@@ -98,10 +110,11 @@ func (a TakeDamage) apply(o *Outcome) error {
 	if err := rules.InRange(a.Damage, 1, rules.MaxNumber); err != nil {
 		return fmt.Errorf("damage: %w", err)
 	}
-	defense := o.Now(Defense)
-	if a.IgnoreDefense {
-		defense = 0
+	var guard Sum
+	if !a.IgnoreDefense {
+		guard = o.stance(o.InControl(), a.Calls).figure(Defense)
 	}
+	defense, offers := guard.Total(), a.Offers(&o.Sheet)
 	blow, err := o.suffer(a.Damage, defense, a.On)
 	if err != nil {
 		return err
@@ -111,6 +124,7 @@ func (a TakeDamage) apply(o *Outcome) error {
 	} else {
 		o.tell("Damage %d: %s.", a.Damage, blow)
 	}
+	o.account(offers, guard)
 	if blow.Taken > 0 && o.Sleep.Asleep {
 		o.wake()
 	}
@@ -118,7 +132,7 @@ func (a TakeDamage) apply(o *Outcome) error {
 }
 
 // Consequences says what a change to one spot did to its Identity.
-func Consequences(before, after *Roan, spot Spot) string {
+func Consequences(before, after *Sheet, spot Spot) string {
 	var said []string
 	was, now := *before.Score(spot), *after.Score(spot)
 	switch {
@@ -129,7 +143,7 @@ func Consequences(before, after *Roan, spot Spot) string {
 	case was.Injured.Filled:
 		said = append(said, spot.Stat.String()+" loses its DIS")
 	}
-	injuries := fmt.Sprintf("%d of 6 injured", after.Identity(spot.Slot).Scores.Injuries())
+	injuries := after.Identity(spot.Slot).Scores.Tally() + " injured"
 	if !after.Identity(spot.Slot).Alive() {
 		return injuries + ": the Last Breath."
 	}

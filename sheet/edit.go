@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -89,9 +88,20 @@ func (a SetInjured) apply(o *Outcome) error {
 		return fmt.Errorf("%w: only Undo or Correct the sheet changes its injuries", err)
 	}
 	o.typed("INJURED "+a.Spot.Stat.String(), int(a.Spot.Slot))
-	o.note("%s INJURED from %s to %s.", o.whose(a.Spot), cmp.Or(o.Score(a.Spot).Injured.Signed(), "empty"), cmp.Or(a.Injured.Signed(), "empty"))
+	o.note("%s %s.", o.whose(a.Spot), describeInjury(o.Score(a.Spot).Injured, a.Injured))
 	o.Score(a.Spot).Injured = a.Injured
 	return nil
+}
+
+// describeInjury says what became of a stat's INJURED box, after the stat's name.
+func describeInjury(was, now rules.Box) string {
+	switch {
+	case !now.Filled:
+		return "is no longer injured"
+	case !was.Filled:
+		return "is injured, now " + now.Signed()
+	}
+	return "is still injured, now " + now.Signed() + " (was " + was.Signed() + ")"
 }
 
 // SetDefense writes an Identity's own Defense number.
@@ -161,7 +171,11 @@ type PutPower struct {
 }
 
 func (a PutPower) apply(o *Outcome) error {
+	was := o.Power(Source{a.Slot, a.Index})
 	err := listed(o, &o.Identity(a.Slot).Powers, a.Index, a.Power, "power", a.Power.Name)
+	if was != nil {
+		o.Effect = describeEdit(Item{Power: *was}, Item{Power: a.Power})
+	}
 	o.Typing += fmt.Sprint(" of ", a.Slot)
 	return err
 }
@@ -183,7 +197,16 @@ type PutItem struct {
 }
 
 func (a PutItem) apply(o *Outcome) error {
-	return listed(o, &o.Items, a.Index, a.Item, "item", a.Item.Name)
+	before := o.Items
+	err := listed(o, &o.Items, a.Index, a.Item, "item", a.Item.Name)
+	if err != nil || a.Index == Add {
+		return err
+	}
+	o.Effect = describeEdit(before[a.Index], a.Item)
+	if a.Item.Name != before[a.Index].Name {
+		o.respend(before[a.Index].Name, a.Item.Name)
+	}
+	return nil
 }
 
 // DeleteItem removes an item.
@@ -200,6 +223,7 @@ type PutNote struct {
 }
 
 func (a PutNote) apply(o *Outcome) error {
+	o.Confidential = true
 	return listed(o, &o.Notes, a.Index, a.Note, "note", a.Note.Title)
 }
 
@@ -207,5 +231,6 @@ func (a PutNote) apply(o *Outcome) error {
 type DeleteNote struct{ Index int }
 
 func (a DeleteNote) apply(o *Outcome) error {
+	o.Confidential = true
 	return unlisted(o, &o.Notes, a.Index, "note", func(n Note) string { return n.Title })
 }

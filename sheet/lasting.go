@@ -7,6 +7,7 @@ type ID string
 type Lasting struct {
 	ID ID
 	Privacy
+	Wielded Wielded
 }
 
 // Privacy is the Private tick.

@@ -78,7 +78,7 @@ func TestABrokenSleep(t *testing.T) {
 func TestLost(t *testing.T) {
 	blade := sheet.PutItem{Index: sheet.Add, Item: sheet.Item{Power: sheet.Power{Bonuses: sheet.Bonuses{sheet.Damage: 2}}, Count: 1}}
 	lost := do(t, johann, blade, sheet.BeginSleep{Into: 2}, sheet.Interrupt{}).Sheet
-	if got := figures(&lost.Roan); got != [4]int{0, 0, 3, 0} {
+	if got := figures(&lost); got != [4]int{0, 0, 3, 0} {
 		t.Errorf("only items count while Lost: %v", got)
 	}
 	if test := lost.Test(rules.POW, sheet.Terms{}); test.Modifier != 0 || !test.DIS {
@@ -93,7 +93,7 @@ func TestLost(t *testing.T) {
 		t.Error("only a finished sleep ends it")
 	}
 	found := do(t, lost, sheet.BeginSleep{Into: 1}, sheet.FinishSleep{Heal: spot(2, rules.POW)})
-	if got := figures(&found.Roan); found.Lost || got != [4]int{1, 1, 5, 1} {
+	if got := figures(&found.Sheet); found.Lost || got != [4]int{1, 1, 5, 1} {
 		t.Errorf("afterwards: %v", got)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"roan/rules"
 )
@@ -70,80 +69,6 @@ type Identity struct {
 // Alive reports whether the Identity has yet to draw its Last Breath.
 func (i *Identity) Alive() bool { return !i.Slain && !i.Scores.LastBreath() }
 
-// Power is something that an Identity can do.
-type Power struct {
-	Name, Text string
-	Bonuses    Bonuses
-	Off        bool
-	Unknown    Unknown
-}
-
-// Detail is a power's bonuses and text in one line.
-func (p Power) Detail() string { return joinDetails(p.details()...) }
-
-func (p Power) details() []string {
-	off := ""
-	if p.Off {
-		off = "switched off"
-	}
-	return []string{off, p.Bonuses.String(), p.Text}
-}
-
-// ItemKind sets Artifacts and Oddities apart from plain gear.
-type ItemKind int
-
-// The kinds of item.
-const (
-	Gear ItemKind = iota
-	Artifact
-	Oddity
-)
-
-// ItemKinds lists every kind of item.
-var ItemKinds = []ItemKind{Gear, Artifact, Oddity}
-
-func (k ItemKind) String() string { return [...]string{"gear", "artifact", "oddity"}[k] }
-
-// Name is the kind as the game writes it.
-func (k ItemKind) Name() string { return [...]string{"Gear", "Artifact", "Oddity"}[k] }
-
-// Item is a piece of gear. It belongs to the Roan, not to an Identity.
-type Item struct {
-	Power
-
-	Kind   ItemKind
-	Ranged bool
-	Count  int
-}
-
-// Works reports whether the item counts: it is switched on and some is left.
-func (i Item) Works() bool { return !i.Off && i.Count > 0 }
-
-// Detail is everything about an item but its name, in one line.
-func (i Item) Detail() string {
-	var details []string
-	if i.Count != 1 {
-		details = append(details, fmt.Sprintf("×%d", i.Count))
-	}
-	if i.Kind != Gear {
-		details = append(details, i.Kind.Name()+", needs INT")
-	}
-	if i.Ranged {
-		details = append(details, "ranged weapon")
-	}
-	return joinDetails(append(details, i.details()...)...)
-}
-
-func joinDetails(details ...string) string {
-	return strings.Join(slices.DeleteFunc(details, func(detail string) bool { return detail == "" }), " · ")
-}
-
-// Note is a page of the player's own.
-type Note struct {
-	Title, Text string
-	Unknown     Unknown
-}
-
 // Identity is the one in a slot.
 func (r *Roan) Identity(slot Slot) *Identity { return &r.Identities[slot-1] }
 
@@ -171,38 +96,6 @@ func (r *Roan) Styled() string {
 	return r.Name + " '" + r.Identity(r.Active).Title + "'"
 }
 
-// State is the Roan's state in a few words.
-func (r *Roan) State() string {
-	switch {
-	case r.Dead():
-		return "dead"
-	case r.Sleep.Asleep && r.Lost:
-		return "Lost, asleep"
-	case r.Sleep.Asleep:
-		return "asleep"
-	case r.Lost:
-		return "Lost"
-	case r.InControl() == NoSlot:
-		return "no one in control"
-	}
-	return "awake"
-}
-
-// Standing is the word that sets an Identity apart from the others, if any.
-func (r *Roan) Standing(slot Slot) string {
-	switch {
-	case !r.Identity(slot).Alive():
-		return "dead"
-	case r.Dead():
-		return ""
-	case slot == r.Sleep.Into:
-		return "next"
-	case slot == r.InControl():
-		return "active"
-	}
-	return ""
-}
-
 // Owing lists the places in Owed of one kind of toll, oldest first.
 func (c *Condition) Owing(toll rules.Toll) []int {
 	var places []int
@@ -212,11 +105,6 @@ func (c *Condition) Owing(toll rules.Toll) []int {
 		}
 	}
 	return places
-}
-
-// HasRangedWeapon reports whether a working item can shoot.
-func (r *Roan) HasRangedWeapon() bool {
-	return slices.ContainsFunc(r.Items, func(item Item) bool { return item.Ranged && item.Works() })
 }
 
 // CanAct says why nothing can happen to the Roan, if so.

@@ -24,6 +24,23 @@ type Plan struct {
 	Melee *rules.Melee
 	// Modifier is what a roller line might have added.
 	Modifier int
+	Offers   []Offer
+
+	sums            []Sum // of the modifiers
+	damage, defense Sum
+	ammunition      int // of a shot
+}
+
+// HasDIS reports whether the highest die is left out.
+func (p Plan) HasDIS() bool { return len(p.Tests) > 0 && p.Tests[0].DIS }
+
+// TestsAtOnce is the most tests that RPoL records every die of in one roll.
+const TestsAtOnce = roller.MaxRecorded / 3
+
+// OnRPoL is what to enter in RPoL's roller. Tests past TestsAtOnce wait for another roll.
+func (p Plan) OnRPoL() string {
+	rolls := min(len(p.Handfuls()), TestsAtOnce)
+	return strings.Join(slices.Repeat([]string{p.Dice.String()}, rolls), ",")
 }
 
 // Easy reports whether no dice are needed.
@@ -42,22 +59,23 @@ func (p Plan) Choices(throws []roller.Throw) []roller.Throw {
 	return roller.Apart(throws)
 }
 
-func testPlan(tests ...rules.Test) Plan {
-	return Plan{Dice: rules.ThreeD6, Tests: tests, Modifier: tests[0].Modifier}
+func (s stance) testPlan(stat rules.Stat, terms Terms) Plan {
+	test, sum := s.test(stat, terms)
+	return Plan{Dice: rules.ThreeD6, Tests: []rules.Test{test}, Modifier: test.Modifier, Offers: s.offers(stat), sums: []Sum{sum}}
 }
 
 // resolve plans a roll of one test and reads the throw against it.
-func (o *Outcome) resolve(roll Roll, throw roller.Throw) (rules.Result, error) {
+func (o *Outcome) resolve(roll Roll, throw roller.Throw) (Plan, rules.Result, error) {
 	plan, err := roll.Plan(&o.Sheet)
 	if err != nil {
-		return rules.Result{}, err
+		return Plan{}, rules.Result{}, err
 	}
 	var dice rules.Roll
 	if !plan.Easy() {
 		o.Throws = []roller.Throw{throw}
-		dice, err = throw.Test(plan.Tests[0].DIS)
+		dice, err = throw.Test(plan.HasDIS())
 	}
-	return plan.Tests[0].Resolve(dice), err
+	return plan, plan.Tests[0].Resolve(dice), err
 }
 
 func verdict(result rules.Result) string {
@@ -82,23 +100,29 @@ func (a SkillTest) Plan(s *Sheet) (Plan, error) {
 	if err := s.CanRoll(); err != nil {
 		return Plan{}, err
 	}
-	return testPlan(s.Test(a.Stat, a.Terms)), nil
+	plan := s.stance(s.InControl(), a.Terms.Calls).testPlan(a.Stat, a.Terms)
+	if plan.Easy() {
+		plan.Offers, plan.sums = nil, nil
+	}
+	return plan, nil
 }
 
 func (a SkillTest) apply(o *Outcome) error {
-	result, err := o.resolve(a, a.Throw)
+	plan, result, err := o.resolve(a, a.Throw)
 	if err != nil {
 		return err
 	}
 	o.Title = a.Stat.String() + " test"
 	o.Events = append(o.Events, Tested{a.Stat, result})
 	o.note("%s: %s.", o.Title, verdict(result))
+	o.account(plan.Offers, plan.sums...)
 	return nil
 }
 
 // InitiativeRoll rolls for a place in the round.
 type InitiativeRoll struct {
 	Modifier int
+	Calls    Calls
 	Throw    roller.Throw
 }
 
@@ -107,7 +131,10 @@ func (a InitiativeRoll) Plan(s *Sheet) (Plan, error) {
 	if err := s.CanRoll(); err != nil {
 		return Plan{}, err
 	}
-	return Plan{Dice: rules.OneD6, Modifier: s.Now(Initiative) + a.Modifier}, nil
+	ready := s.stance(s.InControl(), a.Calls)
+	sum := ready.figure(Initiative).withGM(a.Modifier)
+	sum.Name, sum.signed = "MOD", false
+	return Plan{Dice: rules.OneD6, Modifier: sum.Total(), Offers: ready.offers(rules.NoStat, Initiative), sums: []Sum{sum}}, nil
 }
 
 func (a InitiativeRoll) apply(o *Outcome) error {
@@ -126,6 +153,7 @@ func (a InitiativeRoll) apply(o *Outcome) error {
 	o.Title, o.Throws = "Initiative", []roller.Throw{a.Throw}
 	o.Events = append(o.Events, RolledInitiative{check})
 	o.note("Initiative %d.", check.Total())
+	o.account(plan.Offers, plan.sums...)
 	return nil
 }
 
@@ -145,17 +173,19 @@ func (a MindGapTest) Plan(s *Sheet) (Plan, error) {
 	if err := s.CanTestMindGap(); err != nil {
 		return Plan{}, err
 	}
-	test := s.Test(rules.CHA, a.Terms)
+	plan := s.stance(s.InControl(), a.Terms.Calls).testPlan(rules.CHA, a.Terms)
+	test := plan.Tests[0]
 	test.AlwaysRolled, test.TN = true, rules.Filled(a.Terms.TN.Or(s.Clock.NextTN()))
+	plan.Tests[0] = test
 	if !a.settles(s) {
-		return testPlan(test), nil
+		return plan, nil
 	}
-	var tests []rules.Test
+	plan.Tests = nil
 	for _, place := range s.Owing(rules.MindGapTest) {
 		test.TN.Value = s.Owed[place].TN
-		tests = append(tests, test)
+		plan.Tests = append(plan.Tests, test)
 	}
-	return testPlan(tests...), nil
+	return plan, nil
 }
 
 func (a MindGapTest) apply(o *Outcome) error {
@@ -163,7 +193,7 @@ func (a MindGapTest) apply(o *Outcome) error {
 	if err != nil {
 		return err
 	}
-	rolls, err := a.Throw.Tests(plan.Tests[0].DIS)
+	rolls, err := a.Throw.Tests(plan.HasDIS())
 	if err != nil {
 		return err
 	}
@@ -173,7 +203,12 @@ func (a MindGapTest) apply(o *Outcome) error {
 	o.Title, o.Throws = "Mind Gap test", []roller.Throw{a.Throw}
 	settles := a.settles(&o.Sheet)
 	for i := 0; i < len(rolls) && o.MindGap > 0; i++ {
-		tested := MindGapTested{Result: plan.Tests[i].Resolve(rolls[i]), Before: o.MindGap}
+		// Each test is planned afresh, since the last may have spent a bonus.
+		plan, err = a.Plan(&o.Sheet)
+		if err != nil {
+			return err
+		}
+		tested := MindGapTested{Result: plan.Tests[0].Resolve(rolls[i]), Before: o.MindGap}
 		if tn := tested.Result.TN.Value; tested.Result.Verdict == rules.Failure {
 			o.MindGap--
 			o.note("Mind Gap test T#%d failed: %d → %d.", tn, tested.Before, o.MindGap)
@@ -182,6 +217,7 @@ func (a MindGapTest) apply(o *Outcome) error {
 		}
 		tested.After = o.MindGap
 		o.Events = append(o.Events, tested)
+		o.account(plan.Offers, plan.sums...)
 		if settles {
 			o.Owed = remove(o.Owed, o.Owing(rules.MindGapTest)[0])
 		}

@@ -17,11 +17,6 @@ const (
 	GM
 )
 
-// Kinds lists every kind.
-var Kinds = []Kind{Character, GM}
-
-func (k Kind) String() string { return [...]string{"character", "encounter"}[k] }
-
 // Unknown is the keys of one table that Roan does not know, as lines of TOML,
 // carried along so that saving never drops them.
 type Unknown string

@@ -78,10 +78,12 @@ func (a FinishSleep) apply(o *Outcome) error {
 		swap += ", no longer Lost"
 	}
 	o.Sleep, o.Lost, o.Clock.HoursAwake = Sleep{}, false, 0
+	o.spells[len(o.spells)-1].Rested = true
 	o.Actor = o.Styled()
 
 	healed, err := o.heal(a.Heal)
 	o.tell("Wakes from a Deep Sleep%s.%s%s", swap, healed, passed)
+	o.renewUses()
 	return err
 }
 

@@ -22,10 +22,9 @@ func (o *Outcome) pass(hours int, place rules.Place) string {
 	}
 	owed := make([]Owed, len(due))
 	for i := range due {
-		if owed[i].Due = due[i]; due[i].Toll == rules.SleepLoss {
-			owed[i].On = o.InControl()
-		}
+		owed[i] = o.owe(due[i])
 	}
+	o.spells = append(o.spells, Spell{Hours: hours, Place: place, Asleep: o.Sleep.Asleep})
 	o.Owed = slices.Concat(o.Owed, owed)
 
 	said := ""
@@ -36,6 +35,14 @@ func (o *Outcome) pass(hours int, place rules.Place) string {
 		said += " Now owed: " + DescribeOwed(owed) + "."
 	}
 	return said
+}
+
+// owe is a toll as it joins the queue now.
+func (r *Roan) owe(due rules.Due) Owed {
+	if due.Toll == rules.SleepLoss {
+		return Owed{Due: due, On: r.InControl()}
+	}
+	return Owed{Due: due}
 }
 
 // DescribeOwed puts tolls into words: "Mind Gap tests at T#9, T#10; 1 permanent point of INT or DUR".

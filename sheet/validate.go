@@ -95,7 +95,8 @@ func (s *Sheet) validateAfter(valid *Sheet) error {
 		}
 		c.at("item", i)
 		c.power(&s.Items[i].Power)
-		c.amount("count", s.Items[i].Count)
+		c.number("count", s.Items[i].Count, 0, MaxCount)
+		c.prose("item that it spends", s.Items[i].Spends, MaxLine)
 	}
 	for i := range s.Notes {
 		note := &s.Notes[i]
@@ -122,6 +123,11 @@ func (c *checker) power(power *Power) {
 			c.signed(figure.String(), power.Bonuses[figure])
 		}
 	}
+	for _, stat := range rules.Stats {
+		c.signed(stat.String(), power.Tests[stat])
+	}
+	c.amount("uses", power.Uses.Full)
+	c.number("uses left", power.Uses.Left, 0, power.Uses.Full)
 }
 
 func (c *checker) identities(r *Roan) {

@@ -21,17 +21,20 @@ import (
 const usage = `Roan is a character sheet for 3DIE6, played by post on RPoL.
 
   roan [FILE...]                  open the window
-  roan show FILE [--bio]          the sheet, or the two bio lines, as RPoL text
-  roan pdf FILE [-o OUT] [--paper a4|letter] [--rules] [--journal]
+  roan show FILE [--bio] [--notes]
+                                  the sheet, or the two bio lines, as RPoL text
+  roan pdf FILE [-o OUT] [--paper a4|letter] [--rules] [--journal] [--notes]
   roan pdf --blank [-o OUT]       a sheet for pencil play
   roan post FILE skill STAT [--tn N] [--dis]
   roan post FILE melee|ranged [--target NAME --to-hit N --to-defend N --damage N --shoots]
-                                  also --hp N, --on STAT, and for melee --defend-only
+                                  also --weapon NAME|none, --hp N, --on STAT,
+                                  and for melee --defend-only
   roan post FILE initiative|mindgap
   roan --version | --help
 
 A post takes its roller line on standard input, or --dice 3,2,6, or --roll.
-Also --mod N, --pick N (of several rolls), --status and --private.
+Also --mod N, --pick N (of several rolls), --use NAME (a bonus to call on),
+--status and --private. Private notes and journal entries need --notes.
 No command changes a character file.
 `
 
@@ -115,6 +118,12 @@ func (l Line) warn(message string) {
 	_, _ = fmt.Fprintln(l.Err, "roan:", strings.ReplaceAll(typeset.Printable(message), "\n", " "))
 }
 
+func (l Line) sayLeftOut(leftOut string) {
+	if leftOut != "" {
+		l.warn(leftOut + " (--notes includes what is private)")
+	}
+}
+
 func (l Line) load(path string) (sheet.Sheet, error) {
 	s, warnings, err := tomlfile.Load(path)
 	for _, warning := range warnings {
@@ -125,7 +134,7 @@ func (l Line) load(path string) (sheet.Sheet, error) {
 
 func (l Line) show(args []string) error {
 	flags := newFlags()
-	bio := flags.Bool("bio", false, "")
+	bio, notes := flags.Bool("bio", false, ""), flags.Bool("notes", false, "")
 	if err := parse(flags, args); err != nil {
 		return err
 	}
@@ -141,6 +150,10 @@ func (l Line) show(args []string) error {
 	case *bio:
 		return l.print(post.Bio(&s.Roan))
 	}
+	if *notes {
+		s = *s.WithPrivateNotes()
+	}
+	l.sayLeftOut(post.LeftOut(s.PrivateNotes(), 0))
 	parts := post.Sheet(&s).Parts()
 	if len(parts) > 1 {
 		for i := range parts {

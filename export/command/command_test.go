@@ -35,7 +35,8 @@ func TestResults(t *testing.T) {
 	for _, c := range []struct{ in, args, want string }{
 		{"", "--version", "roan 1.2.3\n"},
 		{"", "post --help", "roan show FILE [--bio]"},
-		{"", "show FILE", "| <b>ACC</b> | +1 | 0 | <Red>-1 DIS</Red> (base +2) |"},
+		{"", "show FILE --notes", "dry cistern"},
+		{"", "show FILE --notes", "| <b>ACC</b> | +1 | 0 | <Red>-1 DIS</Red> (base +2) |"},
 		{"", "show FILE --bio", "Mind Gap 7\nThe Vicious, 1 hurt\n"},
 		{"\ufeff" + sheettest.Line + "\r\n", "post FILE melee --on int" + hound, sheettest.MeleePost},
 		{sheettest.Line, "post FILE melee --hp 3" + hound, "deals 3. Shadow Hound dies. Defend fails (4+): takes 2."},
@@ -45,7 +46,7 @@ func TestResults(t *testing.T) {
 		{"", "post FILE initiative --roll", "(rolled in Roan)"},
 		{"", "post FILE mindgap --dice 1,1,2 --private", "[Private to GM: <b>Johann"},
 		{"Secret Roll: Johann rolled 4 using 1d6.", "post FILE initiative", "[Private to GM: <b>Johann"},
-		{"", "pdf FILE --paper LETTER --rules -o -", "/MediaBox [0 0 612.00 792.00]"},
+		{"", "pdf FILE --paper LETTER --rules --notes -o -", "/MediaBox [0 0 612.00 792.00]"},
 	} {
 		if out, errs, code := run(t, c.in, c.args); code != 0 || errs != "" || !strings.Contains(out, c.want) {
 			t.Errorf("%s: exit %d, %s%.400s", c.args, code, errs, out)
@@ -65,6 +66,8 @@ func TestAProblemIsOneLine(t *testing.T) {
 		{strings.Replace(sheettest.Line, "11 u", "12 u", 1), "post FILE melee", "does not match the faces", 1},
 		{twoLines, "post FILE melee", "--pick N", 1},
 		{"", "post FILE melee", "there are no dice", 1},
+		{"", "post FILE melee --weapon Gut_sling --roll", "not one of Johann's melee weapons", 1},
+		{"", "post FILE skill INT --use Luck --roll", "not a bonus to call on", 1},
 		{"", "post FILE skill LUCK", `"LUCK" is not a stat`, 2},
 		{"", "post FILE melee --target Rat --to-hit 3", "Rat needs --to-defend", 2},
 		{"", "post FILE initiative --tn 9", "--tn does not apply", 2},
@@ -80,6 +83,21 @@ func TestAProblemIsOneLine(t *testing.T) {
 func TestTheLinesModifierIsNotCountedTwice(t *testing.T) {
 	out, errs, _ := run(t, "Johann rolled 16 using 3d6+5 with rolls of 3,2,6.", "post FILE skill POW")
 	if !strings.Contains(out, "MOD 2 = 13") || !strings.Contains(errs, "The line adds +5") {
+		t.Error(errs, out)
+	}
+}
+
+func TestPrivateNotesAreLeftOutAndCounted(t *testing.T) {
+	for _, args := range []string{"show FILE", "pdf FILE"} {
+		if out, errs, code := run(t, "", args); code != 0 || strings.Contains(out, "cistern") || !strings.Contains(errs, "1 private note left out") {
+			t.Errorf("%s: exit %d, %s%s", args, code, errs, out)
+		}
+	}
+}
+
+func TestAnOddLineIsPostedWithWarnings(t *testing.T) {
+	out, errs, _ := run(t, "Wren rolled 11 using 3d6, rerolling all ones.", "post FILE skill POW")
+	if !strings.Contains(out, "= 13") || !strings.Contains(errs, "rolled by Wren, not Johann") || !strings.Contains(errs, "changes the odds") {
 		t.Error(errs, out)
 	}
 }

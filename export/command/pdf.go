@@ -20,6 +20,7 @@ func (l Line) pdf(args []string) error {
 		paper     = flags.String("paper", string(pdf.A4), "")
 		blank     = flags.Bool("blank", false, "")
 		reference = flags.Bool("rules", false, "")
+		notes     = flags.Bool("notes", false, "")
 		journal   = flags.Bool("journal", false, "")
 	)
 	err := parse(flags, args)
@@ -35,7 +36,7 @@ func (l Line) pdf(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	press, options := pdf.NewPress(size), pdf.Options{}
+	press, options := pdf.NewPress(size), pdf.Options{Private: *notes}
 	if *reference {
 		if options.Reference, err = manual.Read(l.Docs, manual.Rules); err != nil {
 			return err
@@ -59,7 +60,11 @@ func (l Line) pdf(args []string) error {
 	if err != nil {
 		return err
 	}
-	return l.deliver(file, cmp.Or(*out, strings.TrimSuffix(path, filepath.Ext(path))+".pdf"))
+	if err := l.deliver(file, cmp.Or(*out, strings.TrimSuffix(path, filepath.Ext(path))+".pdf")); err != nil {
+		return err
+	}
+	l.sayLeftOut(file.LeftOut)
+	return nil
 }
 
 func (l Line) journalOf(path string) ([]session.Entry, error) {

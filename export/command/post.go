@@ -32,30 +32,34 @@ func (n *number) Set(text string) error {
 
 func (*number) Type() string { return "number" }
 
-// request is the arguments of "roan post".
-type request struct {
-	kind, stat, dice, target, on                   string
+// postFlags are the arguments of "roan post".
+type postFlags struct {
+	kind, stat, dice, target, on, weapon           string
+	use                                            []string
 	tn, mod, pick, toHit, toDefend, damage, hp     number
 	roll, dis, shoots, defendOnly, private, status bool
 }
 
-// ownFlags are the flags that only some kinds of roll take. One given to another kind would be silently ignored.
-var ownFlags = map[string]string{
-	"skill":      "tn dis",
-	"melee":      "target to-hit to-defend damage hp shoots on defend-only",
-	"ranged":     "target to-hit to-defend damage hp shoots on dis",
-	"initiative": "",
-	"mindgap":    "tn dis",
+// kinds are the words for the kinds of roll, each with the flags that only some take. One given to another kind would be silently ignored.
+var kinds = map[string]struct {
+	sheet.RollKind
+	flags string
+}{
+	"skill":      {sheet.ForSkill, "tn dis"},
+	"melee":      {sheet.ForMelee, "target to-hit to-defend damage hp shoots on weapon defend-only"},
+	"ranged":     {sheet.ForRanged, "target to-hit to-defend damage hp shoots on weapon dis"},
+	"initiative": {sheet.ForInitiative, ""},
+	"mindgap":    {sheet.ForMindGap, "tn dis"},
 }
 
-func parseRequest(args []string) (path string, r request, err error) {
+func parsePost(args []string) (path string, r postFlags, err error) {
 	flags := newFlags()
 	for name, value := range map[string]*number{
 		"tn": &r.tn, "mod": &r.mod, "pick": &r.pick, "to-hit": &r.toHit, "to-defend": &r.toDefend, "damage": &r.damage, "hp": &r.hp,
 	} {
 		flags.Var(value, name, "")
 	}
-	for name, value := range map[string]*string{"dice": &r.dice, "target": &r.target, "on": &r.on} {
+	for name, value := range map[string]*string{"dice": &r.dice, "target": &r.target, "on": &r.on, "weapon": &r.weapon} {
 		flags.StringVar(value, name, "", "")
 	}
 	for name, value := range map[string]*bool{
@@ -63,11 +67,12 @@ func parseRequest(args []string) (path string, r request, err error) {
 	} {
 		flags.BoolVar(value, name, false, "")
 	}
+	flags.StringArrayVar(&r.use, "use", nil, "")
 	if err := parse(flags, args); err != nil {
 		return "", r, err
 	}
 	r.kind, r.stat = strings.ToLower(flags.Arg(1)), flags.Arg(2)
-	own, known := ownFlags[r.kind]
+	own, known := kinds[r.kind]
 	switch {
 	case !known:
 		return "", r, misuse("post takes a character file and then skill, melee, ranged, initiative or mindgap")
@@ -79,7 +84,7 @@ func parseRequest(args []string) (path string, r request, err error) {
 		return "", r, misuse("give --dice or --roll, not both")
 	}
 	flags.Visit(func(flag *pflag.Flag) {
-		if !slices.Contains(strings.Fields(own+" dice roll pick mod private status"), flag.Name) {
+		if !slices.Contains(strings.Fields(own.flags+" dice roll pick mod use private status"), flag.Name) {
 			err = misuse("--%s does not apply to %s", flag.Name, r.kind)
 		}
 	})
@@ -87,7 +92,7 @@ func parseRequest(args []string) (path string, r request, err error) {
 }
 
 func (l Line) post(args []string) error {
-	path, r, err := parseRequest(args)
+	path, r, err := parsePost(args)
 	if err != nil {
 		return err
 	}
@@ -100,34 +105,37 @@ func (l Line) post(args []string) error {
 		return err
 	}
 	r.private = r.private || session.Private(lib, path, &s)
-	if s, err = r.withTarget(s); err != nil {
-		return err
-	}
-	roll, err := r.action(&s, roller.Throw{})
+	s, err = r.withTarget(s)
 	if err != nil {
 		return err
 	}
-	plan, err := roll.Plan(&s)
+	request, err := r.request(&s)
 	if err != nil {
 		return err
 	}
-	throw, err := r.throw(plan, l.In)
+	plan, err := request.Plan(&s)
 	if err != nil {
 		return err
 	}
-	roll, _ = r.action(&s, throw) // it was checked above
-	outcome, err := s.Do(roll)
+	throws, err := r.throws(plan, l.In)
 	if err != nil {
 		return err
 	}
-	if notice := throw.ModifierNotice(plan.Modifier); notice != "" {
+	reading := s.Read(request, throws, rules.Box{Value: r.pick.Value - 1, Filled: r.pick.Filled})
+	if err := r.checkPick(len(reading.Choices)); err != nil {
+		return err
+	}
+	if reading.Outcome == nil {
+		return reading.Blocked()
+	}
+	for _, notice := range reading.Notices {
 		l.warn("warning: " + notice)
 	}
-	return l.print(post.Of(&outcome, post.Options{StatusLine: r.status, Private: r.private || throw.Secret}).Markup())
+	return l.print(post.Of(reading.Outcome, post.Options{StatusLine: r.status, Private: r.private}).Markup())
 }
 
 // withTarget puts the creature of the flags into a copy of the sheet. One that the sheet remembers needs no numbers.
-func (r *request) withTarget(s sheet.Sheet) (sheet.Sheet, error) {
+func (r *postFlags) withTarget(s sheet.Sheet) (sheet.Sheet, error) {
 	if r.target == "" && !r.toHit.Filled && !r.toDefend.Filled && !r.damage.Filled && !r.hp.Filled && !r.shoots {
 		return s, nil
 	}
@@ -158,70 +166,59 @@ func (r *request) withTarget(s sheet.Sheet) (sheet.Sheet, error) {
 	return outcome.Sheet, err
 }
 
-func (r *request) action(s *sheet.Sheet, throw roller.Throw) (sheet.Roll, error) {
-	if err := s.CanAct(); err != nil {
-		return nil, err
+func (r *postFlags) request(s *sheet.Sheet) (sheet.Request, error) {
+	request := sheet.Request{
+		Kind: kinds[r.kind].RollKind, Terms: sheet.Terms{Modifier: r.mod.Value, DIS: r.dis, TN: r.tn.Box},
+		Target: r.target, Weapon: sheet.Grip{Weapon: r.weapon}, DefendOnly: r.defendOnly, OneAreaAway: true, Seen: true,
 	}
-	var on sheet.Spot
-	if r.on != "" {
-		stat, err := rules.ParseStat(r.on)
-		if err != nil {
-			return nil, usageError{err}
-		}
-		if on = (sheet.Spot{Slot: s.InControl(), Stat: stat}); s.Lost {
-			return nil, errors.New("while Lost, damage needs an Identity as well: place it in the window")
-		}
+	if r.defendOnly {
+		request.DefendModifier = r.mod.Value
 	}
-	terms := sheet.Terms{Modifier: r.mod.Value, DIS: r.dis, TN: r.tn.Box}
-	switch r.kind {
-	case "melee":
-		attack := sheet.MeleeAttack{Target: r.target, HitModifier: r.mod.Value, DefendOnly: r.defendOnly, Throw: throw, On: on}
-		if r.defendOnly {
-			attack.DefendModifier = r.mod.Value
-		}
-		return attack, nil
-	case "ranged":
-		if r.target == "" {
-			return nil, misuse("a ranged attack needs --target or --to-hit, which sets the T#")
-		}
-		return sheet.RangedAttack{Target: r.target, OneAreaAway: true, Seen: true, Terms: terms, Throw: throw, On: on}, nil
-	case "initiative":
-		return sheet.InitiativeRoll{Modifier: r.mod.Value, Throw: throw}, nil
-	case "mindgap":
-		return sheet.MindGapTest{Terms: terms, Throw: throw}, nil
+	if sheet.SameName(r.weapon, "none") || sheet.SameName(r.weapon, "bare hands") {
+		request.Weapon = sheet.Grip{Bare: true}
 	}
-	stat, err := rules.ParseStat(r.stat)
+	err := s.CanAct()
+	switch {
+	case err != nil:
+		return request, err
+	case request.Kind == sheet.ForRanged && r.target == "":
+		return request, misuse("a ranged attack needs --target or --to-hit, which sets the T#")
+	case r.on != "" && s.Lost:
+		return request, errors.New("while Lost, damage needs an Identity as well: place it in the window")
+	case r.on != "":
+		request.On.Slot = s.InControl()
+		request.On.Stat, err = rules.ParseStat(r.on)
+	case request.Kind == sheet.ForSkill:
+		request.Stat, err = rules.ParseStat(r.stat)
+	}
 	if err != nil {
-		return nil, usageError{err}
+		return request, usageError{err}
 	}
-	return sheet.SkillTest{Stat: stat, Terms: terms, Throw: throw}, nil
+	return request.Calling(s, r.use...)
 }
 
-func (r *request) throw(plan sheet.Plan, in io.Reader) (roller.Throw, error) {
+func (r *postFlags) throws(plan sheet.Plan, in io.Reader) ([]roller.Throw, error) {
 	switch {
 	case plan.Easy():
-		return roller.Throw{}, nil
+		return nil, nil
 	case r.roll:
-		return roller.Fair(rand.IntN, plan.Handfuls()...), nil
+		return []roller.Throw{roller.Fair(rand.IntN, plan.Handfuls()...)}, nil
+	case r.dice != "":
+		return roller.Read(r.dice)
 	}
-	text := r.dice
-	if text == "" {
-		data, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())), roller.MaxPaste+1))
-		if err != nil {
-			return roller.Throw{}, fmt.Errorf("standard input: %w", err)
-		}
-		text = string(data)
-	}
-	throws, err := roller.Read(text)
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())), roller.MaxPaste+1))
 	if err != nil {
-		return roller.Throw{}, err
+		return nil, fmt.Errorf("standard input: %w", err)
 	}
-	throws = plan.Choices(throws)
-	if len(throws) > 1 && !r.pick.Filled {
-		return roller.Throw{}, fmt.Errorf("there are %d rolls: choose one with --pick N, counting from the top", len(throws))
+	return roller.Read(string(data))
+}
+
+func (r *postFlags) checkPick(choices int) error {
+	if choices > 1 && !r.pick.Filled {
+		return fmt.Errorf("there are %d rolls: choose one with --pick N, counting from the top", choices)
 	}
-	if err := rules.InRange(r.pick.Or(1), 1, len(throws)); err != nil {
-		return roller.Throw{}, misuse("--pick: %w", err)
+	if err := rules.InRange(r.pick.Or(1), 1, choices); err != nil && choices > 0 {
+		return misuse("--pick: %w", err)
 	}
-	return throws[r.pick.Or(1)-1], nil
+	return nil
 }

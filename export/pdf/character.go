@@ -17,12 +17,13 @@ import (
 const portraitSide = 92.0
 
 // character prints a Roan. A blank sheet has the same boxes with nothing in them.
-func (d *document) character(r *sheet.Roan, blank bool) {
+func (d *document) character(s *sheet.Sheet, blank bool) {
+	r := &s.Roan
 	d.masthead(r, blank)
 	d.y += gutter
 	d.flow(column{x: margin, width: d.width, strips: []strip{d.tracks(r, blank)}})
 	d.y += gutter
-	d.identities(r, blank)
+	d.identities(s, blank)
 	d.y += gutter
 	d.belongings(r)
 }
@@ -33,8 +34,8 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 	strips := []strip{{height: 14, draw: func(x, y float64) {
 		d.write(x, y, style{typeset.Serif, 9, black}, "3DIE6")
 		d.write(x+32, y+2.3, caption, "A ROAN OF THE VAST")
-		if state := r.State(); !blank && state != "awake" {
-			d.tag(x+width, y, strings.ToUpper(state))
+		if state := r.State(); !blank && state != sheet.Awake {
+			d.tag(x+width, y, strings.ToUpper(state.String()))
 		}
 	}}}
 	name := style{typeset.Serif, 28, black}

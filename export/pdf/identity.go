@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -12,7 +11,7 @@ import (
 )
 
 // identities sets the three side by side, with their rows of boxes level.
-func (d *document) identities(r *sheet.Roan, blank bool) {
+func (d *document) identities(r *sheet.Sheet, blank bool) {
 	outer := (d.width - 2*gutter) / 3
 	width := outer - 2*padding
 	var titles, powers [3][]strip
@@ -31,7 +30,7 @@ func (d *document) identities(r *sheet.Roan, blank bool) {
 	for i, slot := range sheet.Slots {
 		identity := identityPrinter{d, r, slot, width, blank}
 		c := column{x: margin + float64(i)*(outer+gutter), width: outer, frame: 0.5}
-		if !blank && r.Standing(slot) == "active" {
+		if !blank && r.Standing(slot) == sheet.Active {
 			c.frame = 1.6
 		}
 		c.again = kept(d.paragraph(width, run{d.short(strong, r.Identity(slot).Title, width-60) + ", continued", strong})...)
@@ -53,7 +52,7 @@ func levelling(room float64) []strip {
 type identityPrinter struct {
 	*document
 
-	roan  *sheet.Roan
+	roan  *sheet.Sheet
 	slot  sheet.Slot
 	inner float64
 	blank bool
@@ -74,8 +73,8 @@ func (p identityPrinter) number() strip {
 		if p.blank {
 			p.write(x+p.inner-38, y+1, caption, "ACTIVE")
 			p.box(x+p.inner-10, y, 10, 10, 0.5, black)
-		} else if standing := p.roan.Standing(p.slot); standing != "" {
-			p.tag(x+p.inner, y-1, strings.ToUpper(standing))
+		} else if standing := p.roan.Standing(p.slot); standing != sheet.Dormant {
+			p.tag(x+p.inner, y-1, strings.ToUpper(standing.String()))
 		}
 	}}
 }
@@ -110,12 +109,12 @@ func (p identityPrinter) lastBreath() strip {
 		injuries := p.roan.Identity(p.slot).Scores.Injuries()
 		p.write(x, y+2, caption, "LAST BREATH")
 		if !p.blank {
-			count := fmt.Sprintf("%d of 6", injuries)
+			count := p.roan.Identity(p.slot).Scores.Tally()
 			p.write(x+p.inner-p.fonts.width(aside, count), y+1.5, aside, count)
 		}
 		p.pen(0.6, black)
 		p.pdf.SetFillColor(black, black, black)
-		for i := range rules.Stats {
+		for i := range rules.FatalInjuries {
 			paint := "D"
 			if i < injuries {
 				paint = "FD"

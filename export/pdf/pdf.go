@@ -16,6 +16,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"roan/export/manual"
+	"roan/export/post"
 	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/library"
@@ -45,6 +46,7 @@ func ParsePaper(name string) (Paper, error) {
 type Options struct {
 	Reference []manual.Section
 	Journal   []session.Entry
+	Private   bool // private notes, and private entries of the journal
 }
 
 // File is a finished PDF.
@@ -53,6 +55,8 @@ type File struct {
 	Pages int
 	// Warnings name what could not be drawn, such as characters that no font has.
 	Warnings []string
+	// LeftOut counts what was private and is not printed, if anything.
+	LeftOut string
 }
 
 // Press makes one PDF. It loads its fonts on another core, so it pays to make it before reading the sheet.
@@ -67,6 +71,10 @@ func NewPress(paper Paper) Press {
 
 // Render prints a sheet, or a blank one for pencil play if s is nil. It may be called once.
 func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
+	leftOut := ""
+	if !options.Private {
+		s, options.Journal, leftOut = public(s, options.Journal)
+	}
 	title := "3DIE6 character sheet"
 	if s != nil {
 		title = s.Name
@@ -74,11 +82,11 @@ func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	d := newDocument(<-p.ready, title)
 	switch {
 	case s == nil:
-		d.character(&sheet.Roan{}, true)
+		d.character(&sheet.Sheet{}, true)
 	case s.Kind == sheet.GM:
 		d.encounter(s)
 	default:
-		d.character(&s.Roan, false)
+		d.character(s, false)
 	}
 	d.reference(options.Reference)
 	d.journal(options.Journal)
@@ -89,7 +97,18 @@ func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	if err := d.pdf.Output(&out); err != nil {
 		return File{}, fmt.Errorf("the PDF could not be made: %w", err)
 	}
-	return File{out.Bytes(), pages, append(d.warnings, d.fonts.warnings()...)}, nil
+	return File{out.Bytes(), pages, append(d.warnings, d.fonts.warnings()...), leftOut}, nil
+}
+
+// public takes what is private out of a sheet and its journal, and says how much that was.
+func public(s *sheet.Sheet, journal []session.Entry) (*sheet.Sheet, []session.Entry, string) {
+	entries := session.Public(journal)
+	if s == nil {
+		return nil, entries, ""
+	}
+	shown := *s
+	shown.Notes = s.SheetNotes()
+	return &shown, entries, post.LeftOut(s.PrivateNotes(), len(journal)-len(entries))
 }
 
 // CanReplace refuses a path that holds anything but a PDF, so an export can never destroy a character.

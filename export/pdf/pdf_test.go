@@ -95,7 +95,7 @@ func TestAnOrdinaryCharacterAndTheRulesTakeAPageEach(t *testing.T) {
 	reference, err := manual.Read(os.DirFS("../.."), manual.Rules)
 	must(t, err)
 	for _, paper := range []pdf.Paper{pdf.A4, pdf.Letter} {
-		text, file := printed(t, new(library.Example()), paper, pdf.Options{Reference: reference})
+		text, file := printed(t, new(library.Example()), paper, pdf.Options{Private: true, Reference: reference})
 		shows(t, text, "ACTIVE The Vicious", "The Simple", "The Romantic", "DUR Durability +2 0 DIS", "7 of 10", "Bone Spurs", "Humming cube", "dry cistern", "3DIE6 in brief", "Page 2 of 2")
 		if file.Warnings != nil {
 			t.Error(file.Warnings)
@@ -140,7 +140,7 @@ func TestNothingIsCutDroppedOrOverlapped(t *testing.T) {
 		s.Identities[i%2].Powers = append(s.Identities[i%2].Powers, sheet.Power{Name: fmt.Sprintf("power%03d", i), Text: "It hums in the dark, and then it stops."})
 		wanted = append(wanted, fmt.Sprintf("first%03d", i), fmt.Sprintf("last%03d", i), fmt.Sprintf("power%03d", i))
 	}
-	s.Notes = []sheet.Note{{Text: strings.Join(paragraphs, "\n\n")}, {Text: strings.Repeat("ł", 900)}}
+	s.Notes = []sheet.Note{{OnSheet: true, Text: strings.Join(paragraphs, "\n\n")}, {OnSheet: true, Text: strings.Repeat("ł", 900)}}
 
 	text, file := printed(t, &s, pdf.A4, pdf.Options{})
 	shows(t, text, append(wanted, fmt.Sprintf("Page %d of %[1]d", file.Pages))...)
@@ -150,9 +150,24 @@ func TestNothingIsCutDroppedOrOverlapped(t *testing.T) {
 	}
 }
 
+func TestWhatIsPrivateIsPrintedOnlyWhenAskedFor(t *testing.T) {
+	gm := sheet.NewGM("Table")
+	gm.Notes = []sheet.Note{{Text: "plot"}, {Text: "houserule", OnSheet: true}}
+	journal := []session.Entry{{ID: 1, Effect: "lie", Post: "[Private to GM: lie]"}, {ID: 2, Effect: "climb"}}
+	for _, private := range []bool{false, true} {
+		text, file := printed(t, &gm, pdf.A4, pdf.Options{Journal: journal, Private: private})
+		if strings.Contains(text, "plot") != private || strings.Contains(text, "lie") != private || !strings.Contains(text, "houserule") || !strings.Contains(text, "climb") {
+			t.Errorf("asked for %v: %s", private, text)
+		}
+		if (file.LeftOut == "1 private note and 1 private line of the journal left out") == private {
+			t.Error(file.LeftOut)
+		}
+	}
+}
+
 func withNote(text string) *sheet.Sheet {
 	s := library.Example()
-	s.Notes = []sheet.Note{{Title: text, Text: text}}
+	s.Notes = []sheet.Note{{OnSheet: true, Title: text, Text: text}}
 	return &s
 }
 

@@ -18,7 +18,7 @@ type track struct {
 
 func (d *document) tracks(r *sheet.Roan, blank bool) strip {
 	const boxes = 10
-	days, top := r.Clock.HoursAwake/rules.Day, max(r.MindGap, r.MindGapStart)
+	days, top := r.Clock.DaysAwake(), max(r.MindGap, r.MindGapStart)
 	// A track that outgrows its boxes shows the stretch around the present.
 	gap := track{
 		name: "MIND GAP", now: fmt.Sprintf("%d of %d", r.MindGap, r.MindGapStart), hint: "Strike out the highest for each failed test.",
@@ -29,7 +29,7 @@ func (d *document) tracks(r *sheet.Roan, blank bool) strip {
 	}
 	tracks := []track{gap, {
 		name: "DAYS AWAKE", now: rules.Span(r.Clock.HoursAwake), hint: "From day 7, each costs 1 BASE INT or DUR.",
-		first: max(days-boxes+3, 1), boxes: boxes, struck: func(n int) bool { return n <= days }, heavyFrom: rules.FreeAwake/rules.Day + 1,
+		first: max(days-boxes+3, 1), boxes: boxes, struck: func(n int) bool { return n <= days }, heavyFrom: rules.FirstCostlyDay,
 	}, {
 		name: "THE VAST'S T#", now: fmt.Sprintf("T#%d in %s", r.Clock.NextTN(), rules.Span(r.Clock.HoursToTest())),
 		hint: "A CHA test each day. True Shelter resets it.", first: max(r.Clock.NextTN()-boxes+3, rules.FirstVastTN), boxes: boxes,

@@ -12,16 +12,19 @@ import (
 
 // Of is the post for an action. It is empty for one that is nobody else's business, such as an edit.
 func Of(outcome *sheet.Outcome, options Options) Post {
-	p := Post{Private: options.Private}
+	p := Post{Private: options.Private || outcome.IsPrivate(options.Revealed)}
 	if len(outcome.Events) == 0 {
 		return p
 	}
-	p.add(Plain, bold(outcome.Actor), Span{Text: deed(outcome.Events[0])})
+	if outcome.Kind == sheet.Character {
+		p.add(Plain, bold(outcome.Actor), Span{Text: deed(outcome.Events[0])})
+	}
 	for _, event := range outcome.Events {
 		p.event(event)
 	}
+	p.sums("", outcome.Sums)
 	p.sources(outcome.Throws)
-	if options.StatusLine {
+	if options.StatusLine && outcome.Kind == sheet.Character {
 		p.small(Span{Text: Status(&outcome.Roan)})
 	}
 	return p
@@ -131,6 +134,18 @@ func test(name string, result rules.Result) []Span {
 	return spans
 }
 
+// sums says what numbers are made of, in one small line.
+func (p *Post) sums(lead string, sums []sheet.Sum) {
+	if len(sums) == 0 {
+		return
+	}
+	told := make([]string, len(sums))
+	for i, sum := range sums {
+		told[i] = sum.String()
+	}
+	p.small(Span{Text: lead + strings.Join(told, " · ")})
+}
+
 // sources says where the dice came from. Only a pasted line may look like RPoL's roller.
 func (p *Post) sources(throws []roller.Throw) {
 	for _, throw := range throws {
@@ -164,15 +179,23 @@ func Status(r *sheet.Roan) string {
 			}
 		}
 	}
-	if state := r.State(); state != "awake" {
-		parts = append(parts, state)
+	if state := r.State(); state != sheet.Awake {
+		parts = append(parts, state.String())
 	}
 	parts = append(parts, fmt.Sprintf("Mind Gap %d", r.MindGap))
 	if !r.Dead() {
-		parts = append(parts, "awake "+rules.Span(r.Clock.HoursAwake), fmt.Sprintf("next Vast test T#%d", r.Clock.NextTN()))
+		parts = append(parts, wakefulness(r), fmt.Sprintf("next Vast test T#%d", r.Clock.NextTN()))
 		if len(r.Owed) > 0 {
 			parts = append(parts, "owes "+sheet.DescribeOwed(r.Owed))
 		}
 	}
 	return strings.Join(parts, " · ")
+}
+
+// wakefulness is the time since the last finished Deep Sleep, which a sleeper still carries.
+func wakefulness(r *sheet.Roan) string {
+	if r.Sleep.Asleep {
+		return "was awake " + rules.Span(r.Clock.HoursAwake) + " before this sleep"
+	}
+	return "awake " + rules.Span(r.Clock.HoursAwake)
 }

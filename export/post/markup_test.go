@@ -123,7 +123,7 @@ func TestAPrivatePostHasNoProofInBrackets(t *testing.T) {
 
 func TestALongSheetComesInWholeParts(t *testing.T) {
 	s := johann
-	s.Notes = []sheet.Note{{Text: strings.Repeat("<🎲 ", 30_000)}}
+	s.Notes = []sheet.Note{{OnSheet: true, Text: strings.Repeat("<🎲 ", 30_000)}}
 	s.Items = []sheet.Item{{Power: sheet.Power{Text: strings.Repeat("¶|", 20_000)}}}
 	for i := range 2000 {
 		s.Items = append(s.Items, sheet.Item{Power: sheet.Power{Name: fmt.Sprint("§ ", i)}})

@@ -21,14 +21,11 @@ func (s Scoring) Result() string {
 	if !s.Target.Filled {
 		return fmt.Sprint(s.Scored.Score)
 	}
-	bound, verdict := "or more", rules.Failure
+	bound := "or more"
 	if s.Low {
 		bound = "or less"
 	}
-	if score := s.Scored.Score; score == s.Target.Value || score < s.Target.Value == s.Low {
-		verdict = rules.Success
-	}
-	return fmt.Sprintf("%d vs %d %s: %s", s.Scored.Score, s.Target.Value, bound, verdict)
+	return fmt.Sprintf("%d vs %d %s: %s", s.Scored.Score, s.Target.Value, bound, s.Scored.Verdict(s.Target, s.Low))
 }
 
 // Score is the post for a Scoring.

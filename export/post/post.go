@@ -6,6 +6,7 @@ package post
 import (
 	"fmt"
 
+	"roan/sheet"
 	"roan/sheet/styled"
 )
 
@@ -46,7 +47,11 @@ type Post struct {
 }
 
 // Options are the player's choices for a post.
-type Options struct{ StatusLine, Private bool }
+type Options struct {
+	StatusLine bool
+	Private    bool // even if the sheet and the rolls would let it be public
+	Revealed   sheet.Revealed
+}
 
 func text(format string, args ...any) Span { return Span{Text: fmt.Sprintf(format, args...)} }
 

@@ -47,7 +47,7 @@ func TestEachActionsPost(t *testing.T) {
 	swap := sheet.BeginSleep{Into: 2, Place: rules.Shelter}
 	for want, done := range map[string]actions{
 		"<Pink>(To Hit) DIE 3 + MOD -1 = 2</Pink>":                              {sheet.MeleeAttack{HitModifier: -2, Throw: dice("3,2,6")}},
-		"<Green>(React) DIE = 6</Green>\n<small>":                               {sheet.MeleeAttack{Throw: dice("3,2,6")}},
+		"<Green>(React) DIE = 6</Green>\n<small>Damage 3":                       {sheet.MeleeAttack{Throw: dice("3,2,6")}},
 		"<Orange>Miss (3+). Defend holds (4+).</Orange>":                        {sheet.MeleeAttack{Target: "Shadow Hound", Throw: dice("1,3,6")}},
 		"defends against Shadow Hound\n<Aqua>(To Defend) DIE 5":                 {sheet.MeleeAttack{Target: "Shadow Hound", DefendOnly: true, Throw: dice("5")}},
 		"<Orange>POW test: T#8 is Easy, automatic success</Orange>":             {sheet.SkillTest{Stat: rules.POW, Terms: tn(8)}},
@@ -55,6 +55,8 @@ func TestEachActionsPost(t *testing.T) {
 		"Initiative: DIE 4 + MOD 1 = 5</Orange>\n<small>(rolled in Roan)":       {sheet.InitiativeRoll{Throw: fair}},
 		"3,2,6. – [roll=1.23.4]</small>":                                        {sheet.MeleeAttack{Throw: dice(sheettest.Line + " – [roll=1.23.4]")}},
 		"DICE 1, 1, 2 + MOD 0 = 4 vs T#9: Failure. Mind Gap 7 to 6.</Orange>":   {sheet.MindGapTest{Throw: dice("1,1,2")}},
+		"<small>MOD 4: POW +2, the GM +2</small>":                               {sheet.SkillTest{Stat: rules.POW, Terms: sheet.Terms{Modifier: 2}, Throw: dice("1,4,2")}},
+		"<Orange>Uses Bone Spurs.</Orange>":                                     {sheet.UsePower{Source: sheet.Source{Slot: 1}}},
 		"<Orange>Mind Gap Check: 7.</Orange>":                                   {sheet.MindGapCheck{}},
 		"Damage 3, less Defense 1: takes 2 on SPD, now -1.":                     {sheet.TakeDamage{Damage: 3, On: spot(1, rules.SPD)}},
 		"Begins a Deep Sleep in True Shelter, to wake as The Simple.":           {swap},
@@ -95,7 +97,8 @@ func TestSheet(t *testing.T) {
 	}
 	for _, want := range []string{
 		"| Stat | The Vicious (active) | The Simple | The Romantic |\n|---|---|---|---|\n",
-		"| <b>DUR</b> | <Red>0 DIS</Red> (base +2) | +3 | -1 |", "| <b>Damage</b> | 3 | 3 | 1 |", "Old Songs", "×3", "dry cistern",
+		"| <b>DUR</b> | <Red>0 DIS</Red> (base +2) | +3 | -1 |", "| <b>Damage</b> | 3 | 3 | 1 |", "Old Songs", "×3",
+		"<small>The Vicious · Damage 3: POW +2, Bone Spurs +1</small>",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %q in:\n%s", want, got)
@@ -140,7 +143,7 @@ func TestAScoreMeetsItsTargetFromEitherSide(t *testing.T) {
 
 func TestAPartNeverEndsOnANotesTitle(t *testing.T) {
 	s := johann
-	s.Notes = slices.Repeat([]sheet.Note{{Title: "Title", Text: strings.Repeat("sand ", 4000)}}, 9)
+	s.Notes = slices.Repeat([]sheet.Note{{OnSheet: true, Title: "Title", Text: strings.Repeat("sand ", 4000)}}, 9)
 	parts := post.Sheet(&s).Parts()
 	if len(parts) < 4 || slices.ContainsFunc(parts, func(part string) bool { return strings.HasSuffix(part, "</b>") }) {
 		t.Errorf("%d parts, of which one may end on a title", len(parts))

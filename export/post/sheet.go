@@ -2,28 +2,32 @@ package post
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"roan/rules"
 	"roan/sheet"
 )
 
-// Sheet is the whole sheet as RPoL text. For a GM's file that is the round.
+// Sheet is the sheet as RPoL text, without its private notes. For a GM's file that is the round.
 func Sheet(s *sheet.Sheet) Post {
 	if s.Kind == sheet.GM {
-		return Round(&s.Encounter)
+		p := Round(&s.Encounter)
+		p.notes(s.SheetNotes())
+		return p
 	}
 	var p Post
 	p.add(Plain, bold(s.Styled()), text(" · %s", s.State()))
 	if s.Player != "" {
 		p.add(Plain, text("Played by %s", s.Player))
 	}
-	p.add(Plain, text("Mind Gap %d of %d · awake %s · %s · next Vast test T#%d",
-		s.MindGap, s.MindGapStart, rules.Span(s.Clock.HoursAwake), s.Clock.Place.In(), s.Clock.NextTN()))
+	p.add(Plain, text("Mind Gap %d of %d · %s · %s · next Vast test T#%d",
+		s.MindGap, s.MindGapStart, wakefulness(&s.Roan), s.Clock.Place.In(), s.Clock.NextTN()))
 	for _, remark := range Remarks(&s.Roan) {
 		p.add(Orange, Span{Text: remark})
 	}
-	p.table(identities(&s.Roan))
+	p.table(identities(s))
+	p.figures(s)
 
 	powers := Table{Header: []Line{cell("Identity"), cell("Power"), cell("What it does")}}
 	for _, identity := range s.Identities {
@@ -37,7 +41,31 @@ func Sheet(s *sheet.Sheet) Post {
 		gear.Rows = append(gear.Rows, []Line{line(bold(item.Name)), cell(item.Detail())})
 	}
 	p.table(gear)
-	for _, note := range s.Notes {
+	p.notes(s.SheetNotes())
+	return p
+}
+
+// figures says which weapons the table's numbers are for, and what each number is made of.
+func (p *Post) figures(s *sheet.Sheet) {
+	if weapon := s.InHand(false); weapon != sheet.BareHands {
+		p.small(text("In melee: %s", s.Items[weapon].Label()))
+	}
+	for _, slot := range s.Living() {
+		var sums []sheet.Sum
+		for _, figure := range sheet.Figures {
+			sums = append(sums, s.Sum(slot, figure))
+		}
+		sums = slices.DeleteFunc(sums, func(sum sheet.Sum) bool { return !sum.NeedsTelling() })
+		if shot := s.ShotDamage(slot); s.HasRangedWeapon() && shot.String() != s.Sum(slot, sheet.Damage).String() {
+			shot.Name = "Shot damage"
+			sums = append(sums, shot)
+		}
+		p.sums(s.Identity(slot).Title+" · ", sums)
+	}
+}
+
+func (p *Post) notes(notes []sheet.Note) {
+	for _, note := range notes {
 		p.add(Plain)
 		text := note.Text
 		if note.Title != "" && text != "" {
@@ -47,7 +75,21 @@ func Sheet(s *sheet.Sheet) Post {
 			p.add(Plain, bold(Shown(note.Title, false)), Span{Text: text})
 		}
 	}
-	return p
+}
+
+// LeftOut counts what an export keeps back, as in "2 private notes left out". It is empty if that is nothing.
+func LeftOut(notes, entries int) string {
+	var counts []string
+	if notes > 0 {
+		counts = append(counts, rules.Count(notes, "private note"))
+	}
+	if entries > 0 {
+		counts = append(counts, rules.Count(entries, "private line")+" of the journal")
+	}
+	if counts == nil {
+		return ""
+	}
+	return strings.Join(counts, " and ") + " left out"
 }
 
 // Remarks are sentences on whatever is out of the ordinary: the Roan's state, what it owes, the table's settings.
@@ -79,7 +121,7 @@ func Remarks(r *sheet.Roan) []string {
 	return remarks
 }
 
-func identities(r *sheet.Roan) Table {
+func identities(r *sheet.Sheet) Table {
 	table := Table{Header: []Line{cell("Stat")}}
 	row := func(name string, value func(sheet.Slot) Line) {
 		cells := []Line{line(bold(name))}
@@ -90,8 +132,8 @@ func identities(r *sheet.Roan) Table {
 	}
 	for _, slot := range sheet.Slots {
 		title := r.Identity(slot).Title
-		if standing := r.Standing(slot); standing != "" {
-			title += " (" + standing + ")"
+		if standing := r.Standing(slot); standing != sheet.Dormant {
+			title += " (" + standing.String() + ")"
 		}
 		table.Header = append(table.Header, cell(title))
 	}
@@ -104,7 +146,7 @@ func identities(r *sheet.Roan) Table {
 			return line(Span{Text: score.Injured.Signed() + " DIS", Style: Style{Colour: Red}}, text(" (base %s)", rules.Signed(score.Base)))
 		})
 	}
-	row("Injured", func(slot sheet.Slot) Line { return line(text("%d of 6", r.Identity(slot).Scores.Injuries())) })
+	row("Injured", func(slot sheet.Slot) Line { return cell(r.Identity(slot).Scores.Tally()) })
 	for _, figure := range sheet.CombatFigures {
 		row(figure.String(), func(slot sheet.Slot) Line { return cell(figure.Format(r.Figure(slot, figure))) })
 	}

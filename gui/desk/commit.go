@@ -19,7 +19,7 @@ func (d *Desk) Commit(action sheet.Action, write func(*sheet.Outcome) post.Post)
 
 // UsualPost is an outcome's post, with the player's standing choices.
 func (d *Desk) UsualPost(outcome *sheet.Outcome) post.Post {
-	return post.Of(outcome, post.Options{StatusLine: d.Prefs.StatusLine, Private: d.Sheet().Private})
+	return post.Of(outcome, post.Options{StatusLine: d.Prefs.StatusLine})
 }
 
 // Do commits an action with its usual post, or says why it cannot be done.

@@ -7,6 +7,8 @@ import (
 	"roan/export/post"
 	"roan/gui/kit"
 	"roan/gui/parts"
+	"roan/rules/roller"
+	"roan/sheet"
 	"roan/sheet/session"
 )
 
@@ -42,8 +44,23 @@ func (d *Desk) CopyParts(what string, p post.Post) {
 	}})
 }
 
-// CopySheet copies the whole sheet.
-func (d *Desk) CopySheet() { d.CopyParts("Sheet", post.Sheet(d.Sheet())) }
+// CopySheet copies the sheet, and says how many private notes it left out.
+func (d *Desk) CopySheet() {
+	d.CopyParts("Sheet", post.Sheet(d.Sheet()))
+	leftOut := post.LeftOut(d.Sheet().PrivateNotes(), 0)
+	switch {
+	case leftOut == "":
+	case d.Covered():
+		d.Say(leftOut + ".")
+	default:
+		d.Say("Sheet copied, with " + leftOut + ".")
+	}
+}
+
+// CopySheetWithNotes copies the sheet with its private notes too.
+func (d *Desk) CopySheetWithNotes() {
+	d.CopyParts("Sheet with private notes", post.Sheet(d.Sheet().WithPrivateNotes()))
+}
 
 // CopyBio copies the bio, and remembers it so that a change shows.
 func (d *Desk) CopyBio() {
@@ -60,18 +77,14 @@ func (d *Desk) StatusLineTick() kit.Node {
 	})
 }
 
-// PrivateTick is the sheet's one choice to post to the GM alone. A Secret Roll ticks it for that roll, until it is revealed.
-func (d *Desk) PrivateTick(secret bool, revealed *bool) kit.Node {
-	on := d.GoesPrivate(secret, secret && *revealed)
-	return kit.Tick("Private", on, func() {
-		if secret {
-			*revealed = on
-		}
-		d.Session.SetPrivate(!on)
+// PrivateTick says whether a post of these throws goes to the GM alone. revealed may be nil if there are none.
+func (d *Desk) PrivateTick(throws []roller.Throw, revealed *sheet.Revealed) kit.Node {
+	if revealed == nil {
+		revealed = new(sheet.Revealed)
+	}
+	return kit.Tick("Private", d.Sheet().PostsPrivately(throws, *revealed), func() {
+		var private bool
+		private, *revealed = d.Sheet().TogglePrivate(throws, *revealed)
+		d.Session.SetPrivate(private)
 	})
-}
-
-// GoesPrivate reports whether a post is for the GM alone.
-func (d *Desk) GoesPrivate(secret, revealed bool) bool {
-	return d.Sheet().Private || secret && !revealed
 }

@@ -54,7 +54,7 @@ func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
 	}
 	d.OK, d.Accept = "Apply and copy post", func() { apply(true) }
 	d.Extras = func() []kit.Node {
-		return []kit.Node{parts.Link("Apply only", func() { p.desk.Submit(d, func() { apply(false) }) }), p.desk.StatusLineTick(), p.desk.PrivateTick(false, nil)}
+		return []kit.Node{parts.Link("Apply only", func() { p.desk.Submit(d, func() { apply(false) }) }), p.desk.StatusLineTick(), p.desk.PrivateTick(nil, nil)}
 	}
 	p.desk.Open(d)
 }

@@ -52,18 +52,18 @@ func wakefulness(c *sheet.Condition) kit.Node {
 	switch {
 	case c.Sleep.Asleep:
 		return gauge("Asleep", reading(rules.Span(c.Sleep.Hours), " of 18h"), c.Sleep.Hours, rules.DeepSleep, kit.Purple)
-	case awake > rules.FreeAwake:
-		next := rules.Span(rules.Day - awake%rules.Day)
+	case c.Clock.AwakeTooLong():
+		next := rules.Span(c.Clock.HoursToLoss())
 		return gauge("Awake "+rules.Span(awake), reading("Loses a point", " in "+next), 1, 1, kit.Hurt)
 	}
 	return gauge("Awake", reading(rules.Span(awake), " of 6 days"), awake, rules.FreeAwake, kit.Gold)
 }
 
 func exposure(clock rules.Clock) kit.Node {
-	tn, exposed := fmt.Sprint("T#", clock.NextTN()), rules.Day-clock.HoursToTest()
+	tn, exposed := fmt.Sprint("T#", clock.NextTN()), clock.HoursSinceTest()
 	switch {
-	case clock.Place == rules.Shelter && clock.VastHours > 0:
-		left := rules.Span(max(rules.Day-clock.ShelterHours, 1))
+	case clock.Resetting():
+		left := rules.Span(clock.HoursToReset())
 		return gauge(clock.Place.In(), reading(tn, " resets in "+left), clock.ShelterHours, rules.Day, kit.Accent)
 	case clock.Place != rules.Vast:
 		return gauge(clock.Place.In(), reading("No Vast tests", " here"), exposed, rules.Day, kit.Outline)

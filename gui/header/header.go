@@ -85,10 +85,10 @@ func (h *Header) stateAndPlayer() kit.Node {
 
 	return kit.ByWidth(func(width float32) kit.Node {
 		const titleFits = 280
-		state := parts.Pill(s.State(), kit.Hurt, kit.OnAccent)
+		state := parts.Pill(s.State().String(), kit.Hurt, kit.OnAccent)
 		if !s.Dead() && s.InControl() != sheet.NoSlot {
 			title := kit.AtMost(width-150, kit.Text("'"+s.Identity(s.Active).Title+"'").Ink(kit.Muted))
-			state = kit.Row(4, kit.When(width >= titleFits, kit.Row(4, title, dot())), kit.Text(s.State()).Ink(kit.Muted))
+			state = kit.Row(4, kit.When(width >= titleFits, kit.Row(4, title, dot())), kit.Text(s.State().String()).Ink(kit.Muted))
 		}
 		return kit.Row(0, kit.Pad(4, 0, state), dot(), kit.Grow(player))
 	})

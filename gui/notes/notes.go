@@ -49,6 +49,8 @@ func (p *Page) Build() kit.Node {
 			return sheet.PutNote{Index: open, Note: note}
 		}))
 	}
+	flipped := notes[open]
+	flipped.OnSheet = !flipped.OnSheet
 	title := edit("Note title", notes[open].Title, func(note *sheet.Note, text string) { note.Title = text })
 	text := edit(fmt.Sprint("Text of note ", open+1), notes[open].Text, func(note *sheet.Note, text string) { note.Text = text })
 	title.Hint, text.Hint, text.Limit = "Title", "Write here.", sheet.MaxText
@@ -60,7 +62,7 @@ func (p *Page) Build() kit.Node {
 		kit.Grow(parts.Card(kit.Column(8,
 			kit.Field{Input: title, Look: parts.InPlaceLook, Font: kit.Font{Face: typeset.Serif, Size: 18}, OnEnter: func() { p.desk.View.Focus(text.ID) }},
 			kit.Grow(kit.Editor{Input: text, Height: 100}),
-			kit.Row(0, kit.Space(), parts.Link("Delete note", func() {
+			kit.Apart(4, kit.Tick("Part of the sheet", notes[open].OnSheet, p.desk.Doing(sheet.PutNote{Index: open, Note: flipped})), parts.Link("Delete note", func() {
 				if p.desk.Do(sheet.DeleteNote{Index: open}) {
 					p.desk.Say("Deleted. Undo brings it back.")
 				}

@@ -49,10 +49,10 @@ type Page struct {
 
 	taken    []roller.Throw // the dice so far, for games that go on
 	dice     dice.Input     // the next
-	remark   string         // on the dice last taken
+	remarks  []string       // on the dice last taken
 	recorded bool
 	entry    session.ID // that recorded it
-	revealed bool
+	revealed sheet.Revealed
 }
 
 // New makes the page for the desk's sheet, taking up any duel in play.
@@ -73,7 +73,7 @@ func New(d *desk.Desk) Page {
 }
 
 func (p *Page) restart() {
-	p.taken, p.dice, p.remark, p.recorded, p.revealed = nil, dice.Input{}, "", false, false
+	p.taken, p.dice, p.remarks, p.recorded, p.revealed = nil, dice.Input{}, nil, false, nil
 }
 
 // InPlay reports whether there are dice that are in no post or journal entry yet.
@@ -81,7 +81,7 @@ func (p *Page) InPlay() bool { return len(p.taken) > 0 && (!p.recorded || p.play
 
 // TakeBackDice drops the last dice of a game that goes on.
 func (p *Page) TakeBackDice() {
-	p.taken, p.dice, p.remark, p.recorded = p.taken[:len(p.taken)-1], dice.Input{}, "", false
+	p.taken, p.dice, p.remarks, p.recorded = p.taken[:len(p.taken)-1], dice.Input{}, nil, false
 	p.rememberDuel()
 }
 
@@ -168,18 +168,34 @@ func (p *Page) giveDice(given dice.Input, whole bool) {
 	if p.recorded && p.play().short == nil {
 		p.restart()
 	}
-	p.dice, p.remark = dice.Input{}, ""
+	p.dice, p.remarks = dice.Input{}, nil
 	asked := p.play().short
 	p.dice, p.recorded = given, false
-	// One player may roll for both sides, so this is no reason to refuse.
-	if throw, chosen := given.Chosen(given.Throws); chosen && asked != nil && asked.Who != "" && !sheet.SameName(throw.Name, asked.Who) &&
-		slices.ContainsFunc(p.contest.Sides[:], func(side shashnia.Side) bool { return sheet.SameName(side.Name, throw.Name) }) {
-		p.remark = fmt.Sprintf("%s rolled that, but it counts for %s, whose turn it was.", throw.Name, asked.Who)
+	if throw, chosen := given.Chosen(given.Throws); chosen {
+		p.remarks = p.remarksOn(throw, asked)
 	}
-	if played := p.play(); whole && played.err == nil && len(played.throws) > len(p.taken) && (played.short != nil || len(p.taken) > 0) {
+	played := p.play()
+	isStep := played.short != nil || len(p.taken) > 0
+	if whole && played.err == nil && len(played.throws) > len(p.taken) && isStep {
 		p.taken, p.dice = played.throws, dice.Input{}
 		p.rememberDuel()
 	}
+}
+
+// remarksOn says what is odd about a roller line. One player may roll for both sides, so none is a reason to refuse.
+func (p *Page) remarksOn(throw roller.Throw, asked *roller.ShortError) []string {
+	if asked == nil || asked.Who == "" {
+		return p.desk.Sheet().LineNotices(throw, false)
+	}
+	var remarks []string
+	isASide := slices.ContainsFunc(p.contest.Sides[:], func(side shashnia.Side) bool { return sheet.SameName(side.Name, throw.Name) })
+	if isASide && !sheet.SameName(throw.Name, asked.Who) {
+		remarks = append(remarks, fmt.Sprintf("%s rolled that, but it counts for %s, whose turn it was.", throw.Name, asked.Who))
+	}
+	if notice := throw.OptionNotice(false); notice != "" {
+		remarks = append(remarks, notice)
+	}
+	return remarks
 }
 
 // rememberDuel keeps an unfinished contest across restarts.
@@ -225,7 +241,7 @@ func (p *Page) post(played play) (post.Post, error) {
 		}
 		written = post.Score(played.scoring, played.throws)
 	}
-	written.Private = p.desk.GoesPrivate(roller.AnySecret(played.throws), p.revealed)
+	written.Private = p.desk.Sheet().PostsPrivately(played.throws, p.revealed)
 	return written, nil
 }
 

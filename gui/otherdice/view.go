@@ -11,7 +11,6 @@ import (
 	"roan/gui/parts/chart"
 	"roan/gui/parts/dice"
 	"roan/gui/parts/preview"
-	"roan/rules/roller"
 	"roan/rules/shashnia"
 )
 
@@ -136,14 +135,13 @@ func (p *Page) rolling(played play) kit.Node {
 		column.Add(parts.Warning(parts.Sentence(played.err)))
 	}
 	if last := len(played.throws) - 1; last >= 0 && !p.recorded {
-		keys := played.throws[last].Keys()
-		_, used := p.desk.Session.Used(keys)
-		for _, earlier := range played.throws[:last] {
-			used = used || keys != nil && slices.Equal(earlier.Keys(), keys)
-		}
+		_, used := p.desk.Session.Used(played.throws[last].Keys())
+		used = used || slices.ContainsFunc(played.throws[:last], played.throws[last].Same)
 		column.Add(kit.When(used, parts.Warning("This roller line has been pasted before.")))
 	}
-	column.Add(kit.When(p.remark != "", parts.Warning(p.remark)))
+	for _, remark := range p.remarks {
+		column.Add(parts.Warning(remark))
+	}
 	if played.finished() && played.game != nil {
 		var faces []kit.Node
 		for _, face := range played.scoring.Scored.Faces {
@@ -163,5 +161,5 @@ func (p *Page) rolling(played play) kit.Node {
 	copyPost.Forbidden = err
 	return column.Add(
 		kit.Grow(preview.Pane(posts, p.desk.ShowCode, "Paste a roller line, type the faces and press Enter, or roll here.")),
-		kit.Apart(2, kit.Row(2, p.desk.PrivateTick(roller.AnySecret(played.throws), &p.revealed), kit.Check("Code", &p.desk.ShowCode)), copyPost))
+		kit.Apart(2, kit.Row(2, p.desk.PrivateTick(played.throws, &p.revealed), kit.Check("Code", &p.desk.ShowCode)), copyPost))
 }

@@ -18,27 +18,32 @@ import (
 
 // How the roll panel's roll is applied, gathered with others, and copied.
 
-func isSecret(outcome *sheet.Outcome) bool { return outcome != nil && roller.AnySecret(outcome.Throws) }
+func throwsOf(outcome *sheet.Outcome) []roller.Throw {
+	if outcome == nil {
+		return nil
+	}
+	return outcome.Throws
+}
 
 func (p *Panel) standing() []*applied {
 	return slices.DeleteFunc(slices.Clone(p.gathered), func(roll *applied) bool { return roll.undone })
 }
 
 // onlyGathered reports whether nothing is being rolled, so that the gathered rolls are the whole post.
-func (p *Panel) onlyGathered(r reading) bool {
-	return r.outcome == nil && p.dice.Text == "" && len(p.standing()) > 0
+func (p *Panel) onlyGathered(r sheet.Reading) bool {
+	return r.Outcome == nil && p.dice.Text == "" && len(p.standing()) > 0
 }
 
 // rollPosts are the gathered posts and the current one. The status line goes on the last.
 func (p *Panel) rollPosts(current *sheet.Outcome) []post.Post {
 	rolls := p.standing()
 	if current != nil {
-		rolls = append(rolls, &applied{outcome: *current, private: p.desk.GoesPrivate(isSecret(current), p.revealed)})
+		rolls = append(rolls, &applied{outcome: *current, revealed: p.revealed})
 	}
 	posts := make([]post.Post, len(rolls))
 	for i, roll := range rolls {
-		private := roll.private || p.desk.Sheet().Private
-		posts[i] = post.Of(&roll.outcome, post.Options{Private: private, StatusLine: p.desk.Prefs.StatusLine && i == len(rolls)-1})
+		roll.outcome.Privacy = p.desk.Sheet().Privacy // the tick may have changed since
+		posts[i] = post.Of(&roll.outcome, post.Options{Private: roll.private, Revealed: roll.revealed, StatusLine: p.desk.Prefs.StatusLine && i == len(rolls)-1})
 	}
 	return posts
 }
@@ -50,15 +55,15 @@ func (p *Panel) applyRoll(then func()) {
 		return
 	}
 	r := p.readRoll()
-	if err := r.blocked(); err != nil {
+	if err := r.Blocked(); err != nil {
 		p.desk.Refuse(err)
-		if r.outcome != nil { // only the damage is still to place
+		if r.Outcome != nil { // only the damage is still to place
 			p.desk.View.Focus(spots.ID(rules.ACC))
 		}
 		return
 	}
-	apply := func() { p.desk.GuardDeath(r.outcome, func() { p.commitRoll(r.roll, then) }) }
-	earlier, used := p.desk.Session.UsedNow(r.throw.Keys())
+	apply := func() { p.desk.GuardDeath(r.Outcome, func() { p.commitRoll(r.Roll, then) }) }
+	earlier, used := p.desk.Session.UsedNow(r.Throw.Keys())
 	if !used {
 		apply()
 		return
@@ -122,7 +127,7 @@ func (p *Panel) copyRoll() {
 func (p *Panel) Gather() {
 	p.applyRoll(func() {
 		roll := p.applied
-		roll.private = p.desk.GoesPrivate(isSecret(&roll.outcome), p.revealed)
+		roll.private, roll.revealed = p.desk.Sheet().PostsPrivately(roll.outcome.Throws, p.revealed), p.revealed
 		p.gathered, p.copied = append(p.gathered, roll), false
 		p.moveOn()
 		posts := p.rollPosts(nil)

@@ -14,15 +14,15 @@ import (
 // CanChart says why the roll has no chart.
 func (p *Panel) CanChart() error {
 	r := p.readRoll()
-	if r.planErr == nil && r.plan.Tests == nil {
+	if r.PlanErr == nil && r.Plan.Tests == nil {
 		return errors.New("the chart is for 3d6 tests: choose Skill, Ranged or Mind Gap in the roll panel")
 	}
-	return r.planErr
+	return r.PlanErr
 }
 
 // OddsDialog charts the roll panel's test, with or without DIS.
 func (p *Panel) OddsDialog() {
-	test := p.readRoll().plan.Tests[0]
+	test := p.readRoll().Plan.Tests[0]
 	p.desk.Open(&desk.Dialog{Title: "The odds of 3d6 with MOD " + parts.Minus(rules.Signed(test.Modifier)), Width: 680, Body: func() kit.Node {
 		name := func(dis bool) string {
 			other, label := test, "Without DIS"

@@ -2,57 +2,39 @@
 package roll
 
 import (
-	"errors"
 	"slices"
 
 	"roan/gui/desk"
-	"roan/gui/parts"
 	"roan/gui/parts/dice"
 	"roan/rules"
-	"roan/rules/roller"
 	"roan/sheet"
 	"roan/sheet/session"
 )
 
-// Kind is a kind of roll.
-type Kind int
-
-// The kinds.
-const (
-	Skill Kind = iota
-	Melee
-	Ranged
-	Initiative
-	MindGap
-)
-
-// Kinds lists every kind.
-var Kinds = []Kind{Skill, Melee, Ranged, Initiative, MindGap}
-
-func (k Kind) String() string {
-	return [...]string{"Skill", "Melee", "Ranged", "Initiative", "Mind Gap"}[k]
+// kindKeys are how the preferences spell each kind of roll.
+var kindKeys = []string{
+	sheet.ForSkill:      "Skill",
+	sheet.ForMelee:      "Melee",
+	sheet.ForRanged:     "Ranged",
+	sheet.ForInitiative: "Initiative",
+	sheet.ForMindGap:    "Mind Gap",
 }
 
-func kindNamed(name string) Kind {
-	if at := slices.IndexFunc(Kinds, func(kind Kind) bool { return kind.String() == name }); at >= 0 {
-		return Kinds[at]
+func kindOfKey(key string) sheet.RollKind {
+	if at := slices.Index(kindKeys, key); at >= 0 {
+		return sheet.RollKind(at)
 	}
-	return Melee
-}
-
-// terms are what the GM set for this one roll. They are cleared once it is applied, so none carries over unseen.
-type terms struct {
-	tn, modifier, defendModifier string
-	dis, defendOnly              bool
+	return sheet.ForMelee
 }
 
 // applied is a roll that has been committed. Its post can be copied any number of times.
 type applied struct {
-	id      session.ID
-	outcome sheet.Outcome
-	private bool // when it was gathered
-	terms   terms
-	undone  bool
+	id       session.ID
+	outcome  sheet.Outcome
+	private  bool // when it was gathered
+	revealed sheet.Revealed
+	terms    terms
+	undone   bool
 }
 
 // Links are what the panel calls on other pages for.
@@ -70,13 +52,13 @@ type Panel struct {
 
 	terms
 
-	kind       Kind
+	kind       sheet.RollKind
 	stat       rules.Stat
 	near, seen bool
 	dice       dice.Input
 	on         sheet.Spot
 
-	revealed bool // the player has made a Secret Roll's post public
+	revealed sheet.Revealed
 	copied   bool // so the next roll begins a new post
 	applied  *applied
 	gathered []*applied
@@ -84,7 +66,7 @@ type Panel struct {
 
 // New makes the panel for the desk's sheet, on the kind of roll last used.
 func New(d *desk.Desk, links Links) Panel {
-	return Panel{desk: d, links: links, kind: kindNamed(d.Prefs.Roll)}
+	return Panel{desk: d, links: links, kind: kindOfKey(d.Prefs.Roll)}
 }
 
 // done is the applied roll that the panel still shows, if any.
@@ -98,7 +80,7 @@ func (p *Panel) done() *applied {
 // moveOn readies the panel for another roll. Dice that were applied go, so they cannot be applied again.
 func (p *Panel) moveOn() {
 	if p.done() != nil {
-		p.dice, p.on, p.revealed = dice.Input{}, sheet.Spot{}, false
+		p.dice, p.on = dice.Input{}, sheet.Spot{}
 	}
 	if p.copied && (p.applied == nil || !p.applied.undone) {
 		p.gathered = nil
@@ -108,7 +90,7 @@ func (p *Panel) moveOn() {
 
 func (p *Panel) setDice(given dice.Input) {
 	p.moveOn()
-	p.dice, p.on, p.revealed = given, sheet.Spot{}, false
+	p.dice, p.on = given, sheet.Spot{}
 }
 
 // FollowUndo keeps up with Undo and Redo: a roll taken back can be placed and applied afresh.
@@ -132,26 +114,26 @@ func (p *Panel) reveal() {
 }
 
 // SetKind turns to a kind of roll.
-func (p *Panel) SetKind(kind Kind) {
+func (p *Panel) SetKind(kind sheet.RollKind) {
 	p.reveal()
 	p.moveOn()
 	if kind != p.kind {
-		p.kind, p.terms, p.on, p.desk.Prefs.Roll = kind, terms{}, sheet.Spot{}, kind.String()
+		p.kind, p.terms, p.on, p.desk.Prefs.Roll = kind, terms{}, sheet.Spot{}, kindKeys[kind]
 		p.desk.SavePrefs()
 	}
 }
 
 // TestStat begins a skill test.
 func (p *Panel) TestStat(stat rules.Stat) {
-	p.SetKind(Skill)
-	p.stat = stat
+	p.SetKind(sheet.ForSkill)
+	p.setStat(stat)
 	p.desk.View.Focus("T#")
 }
 
 // TurnToOwedTests turns to the Mind Gap tests that are owed, if any can be made.
 func (p *Panel) TurnToOwedTests() {
 	if len(p.desk.Sheet().Owing(rules.MindGapTest)) > 0 && p.desk.Sheet().CanTestMindGap() == nil {
-		p.SetKind(MindGap)
+		p.SetKind(sheet.ForMindGap)
 	}
 }
 
@@ -169,99 +151,34 @@ func (p *Panel) SetTarget(name string) {
 
 // NewTarget asks for a creature to fight.
 func (p *Panel) NewTarget() {
-	if p.kind != Ranged {
-		p.SetKind(Melee)
+	if p.kind != sheet.ForRanged {
+		p.SetKind(sheet.ForMelee)
 	}
 	p.links.EditCreature("", p.SetTarget)
 }
 
-func (p *Panel) rollAction(throw roller.Throw, on sheet.Spot) (sheet.Roll, error) {
-	var f parts.Form
-	set := sheet.Terms{Modifier: f.Box("Modifier", p.modifier).Value, DIS: p.dis, TN: f.Box("T#", p.tn)}
-	creature, _ := p.target()
-	var roll sheet.Roll
-	switch p.kind {
-	case Skill:
-		roll = sheet.SkillTest{Stat: p.stat, Terms: set, Throw: throw}
-	case Melee:
-		roll = sheet.MeleeAttack{
-			Target: creature.Name, HitModifier: set.Modifier, DefendModifier: f.Box("Modifier", p.defendModifier).Value,
-			DefendOnly: p.defendOnly, Throw: throw, On: on,
-		}
-	case Ranged:
-		roll = sheet.RangedAttack{Target: creature.Name, OneAreaAway: p.near, Seen: p.seen, Terms: set, Throw: throw, On: on}
-	case Initiative:
-		roll = sheet.InitiativeRoll{Modifier: set.Modifier, Throw: throw}
-	case MindGap:
-		roll = sheet.MindGapTest{Terms: set, Throw: throw}
-	}
-	return roll, f.Err
-}
-
-// reading is the panel's roll as far as it can be worked out.
-type reading struct {
-	plan    sheet.Plan
-	planErr error
-	choices []roller.Throw
-	throw   roller.Throw
-	roll    sheet.Roll
-	outcome *sheet.Outcome
-	diceErr error
-}
-
-func (p *Panel) readRoll() reading {
-	var r reading
-	r.roll, r.planErr = p.rollAction(roller.Throw{}, sheet.Spot{})
-	if r.planErr == nil {
-		r.plan, r.planErr = r.roll.Plan(p.desk.Sheet())
+// readRoll is the panel's roll as far as it can be worked out.
+func (p *Panel) readRoll() sheet.Reading {
+	request, err := p.request()
+	if err != nil {
+		return sheet.Reading{PlanErr: err}
 	}
 	if done := p.done(); done != nil {
-		r.outcome = &done.outcome
-		return r
+		r := p.desk.Sheet().Read(request, nil, rules.Box{})
+		return sheet.Reading{Plan: r.Plan, PlanErr: r.PlanErr, Outcome: &done.outcome}
 	}
-	r.diceErr = p.dice.Err
-	if r.planErr != nil {
-		return r
-	}
-	if r.plan.Easy() {
-		r.diceErr = nil
-	} else {
-		var chosen bool
-		r.choices = r.plan.Choices(p.dice.Throws)
-		r.throw, chosen = p.dice.Chosen(r.choices)
-		if !chosen {
-			return r
-		}
-	}
-	r.roll, _ = p.rollAction(r.throw, p.on)
-	if outcome, err := p.desk.Sheet().Do(r.roll); err != nil {
-		r.diceErr = err
-	} else {
-		r.outcome = &outcome
+	r := p.desk.Sheet().Read(request, p.dice.Throws, p.dice.Pick)
+	if p.dice.Err != nil && !r.Plan.Easy() {
+		r.DiceErr = p.dice.Err
 	}
 	return r
-}
-
-// blocked says why the roll cannot be applied yet.
-func (r reading) blocked() error {
-	switch {
-	case r.outcome != nil:
-		return r.outcome.Incomplete()
-	case r.planErr != nil:
-		return r.planErr
-	case r.diceErr != nil:
-		return r.diceErr
-	case len(r.choices) > 1:
-		return errors.New("pick one of the pasted rolls")
-	}
-	return errors.New("there are no dice yet: paste a roller line, type the faces, or roll here")
 }
 
 // Paste takes a roller line.
 func (p *Panel) Paste(text string) {
 	given := dice.Pasted(text)
 	if len(given.Throws) == 1 && given.Throws[0].ForInitiative() {
-		p.SetKind(Initiative)
+		p.SetKind(sheet.ForInitiative)
 	}
 	p.setDice(given)
 	p.reveal()
@@ -270,16 +187,16 @@ func (p *Panel) Paste(text string) {
 // RollHere rolls the dice in Roan.
 func (p *Panel) RollHere() {
 	p.moveOn()
-	if r := p.readRoll(); r.planErr != nil {
-		p.desk.Refuse(r.planErr)
+	if r := p.readRoll(); r.PlanErr != nil {
+		p.desk.Refuse(r.PlanErr)
 	} else {
-		p.setDice(dice.Rolled(r.plan.Handfuls()...))
+		p.setDice(dice.Rolled(r.Plan.Handfuls()...))
 		p.reveal()
 	}
 }
 
 // MindGapCheck posts the score, with no roll.
 func (p *Panel) MindGapCheck() {
-	p.SetKind(MindGap)
+	p.SetKind(sheet.ForMindGap)
 	p.commitRoll(sheet.MindGapCheck{}, p.copyRoll)
 }

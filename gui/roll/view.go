@@ -18,84 +18,27 @@ import (
 // Build is the panel.
 func (p *Panel) Build() kit.Node {
 	r := p.readRoll()
-	panel := kit.Column(7, kit.Segments(Kinds, p.kind, Kind.String, p.SetKind))
-	panel.Add(p.rollTerms()...).Add(p.oddsLine(r))
-	if !r.plan.Easy() {
+	panel := kit.Column(7, kit.Segments(sheet.RollKinds, p.kind, sheet.RollKind.String, p.SetKind))
+	panel.Add(p.rollTerms()...).Add(parts.Offers(r.Plan.Offers, p.call), p.oddsLine(r))
+	if !r.Plan.Easy() {
 		panel.Add(p.dice.Row(p.desk.Clipboard, dice.Source{
-			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.Paste, Roll: p.RollHere, CannotRoll: r.planErr,
+			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.Paste, Roll: p.RollHere, CannotRoll: r.PlanErr,
 		}))
 	}
-	panel.Add(p.dice.Picker(r.choices, func() { p.on, p.revealed = sheet.Spot{}, false }))
+	panel.Add(p.dice.Picker(r.Choices, func() { p.on = sheet.Spot{} }))
 	for _, remark := range p.diceRemarks(r) {
 		panel.Add(parts.Warning(remark))
 	}
-	if r.outcome != nil {
-		panel.Add(rolledView(r.outcome))
+	if r.Outcome != nil {
+		panel.Add(rolledView(r.Outcome))
 	}
 	advice := "Roll on RPoL, copy the roller's line, and press " + parts.ShortcutKey + "+V here. The post appears at once."
-	pane := preview.Pane(p.rollPosts(r.outcome), p.desk.ShowCode, advice)
+	pane := preview.Pane(p.rollPosts(r.Outcome), p.desk.ShowCode, advice)
 	return parts.Card(kit.Split{
 		ID: "Roll", Gap: 7, LeastTop: 130,
 		Top:  panel.Add(p.damageChoice(r)),
 		Foot: kit.Column(7, kit.Grow(pane), p.rollButtons(r)),
 	})
-}
-
-// term is an input that readies the panel for a new roll as it is typed in.
-func (p *Panel) term(id string, text *string, hint string) kit.Input {
-	return kit.Input{ID: id, Value: *text, Hint: hint, Limit: sheet.MaxLine, OnChange: func(typed string) {
-		p.moveOn()
-		*text = typed
-	}}
-}
-
-func (p *Panel) termTick(label string, on *bool) kit.Node {
-	return kit.Tick(label, *on, func() {
-		p.moveOn()
-		*on = !*on
-	})
-}
-
-func (p *Panel) rollTerms() []kit.Node {
-	modifier, dis := parts.Inline("Modifier", p.term("Modifier", &p.modifier, "0")), p.termTick("GM's DIS", &p.dis)
-	switch p.kind {
-	case Skill:
-		return []kit.Node{
-			kit.Segments(rules.Stats[:], p.stat, rules.Stat.String, func(stat rules.Stat) { p.moveOn(); p.stat = stat }),
-			kit.Flow(12, parts.Inline("T#", p.term("T#", &p.tn, "?")), modifier, dis),
-		}
-	case Melee:
-		return []kit.Node{kit.Row(7, kit.Grow(p.targetChoice()), kit.Flow(12,
-			kit.When(!p.defendOnly, parts.Inline("Hit ±", p.term("Hit modifier", &p.modifier, "0"))),
-			parts.Inline("Defend ±", p.term("Defend modifier", &p.defendModifier, "0")),
-			p.termTick("Defend only", &p.defendOnly))).FoldUnder(590)}
-	case Ranged:
-		weapon := kit.Tick("Ranged weapon", p.desk.Sheet().HasRangedWeapon(), func() { p.desk.Say("This follows the gear: mark an item as a ranged weapon.") })
-		return []kit.Node{
-			p.targetChoice(),
-			kit.Flow(8, p.termTick("One Area away", &p.near), p.termTick("Seen", &p.seen), weapon),
-			kit.Row(12, modifier, kit.Space(), dis),
-		}
-	case Initiative:
-		return []kit.Node{kit.Row(12, modifier)}
-	default:
-		s := p.desk.Sheet()
-		owed, next := s.Owing(rules.MindGapTest), s.Clock.NextTN()
-		advice := "No test is owed. Use Time passes for days in the Vast; this one is extra, if the GM calls for it."
-		if len(owed) > 0 {
-			next = s.Owed[owed[0]].TN
-			advice = rules.Count(len(owed), "test") + " owed. One roller line can settle several, in order."
-			if strings.TrimSpace(p.tn) != "" {
-				advice = "With a T# typed this is an extra test. Clear it to settle what is owed."
-			}
-		}
-		check := parts.Link("Mind Gap Check", p.MindGapCheck)
-		check.Forbidden = s.CanAct()
-		return []kit.Node{
-			kit.Row(8, kit.Grow(parts.Aside(advice)), check),
-			kit.Flow(12, parts.Inline("T#", p.term("T#", &p.tn, fmt.Sprint(next))), modifier, dis),
-		}
-	}
 }
 
 func (p *Panel) targetChoice() kit.Node {
@@ -123,11 +66,11 @@ func (p *Panel) targetMenu() []*fyne.MenuItem {
 }
 
 // oddsLine gives the exact odds and what to enter on RPoL, or why there can be no roll.
-func (p *Panel) oddsLine(r reading) kit.Node {
-	if r.planErr != nil {
-		return parts.Warning(parts.Sentence(r.planErr))
+func (p *Panel) oddsLine(r sheet.Reading) kit.Node {
+	if r.PlanErr != nil {
+		return parts.Warning(parts.Sentence(r.PlanErr))
 	}
-	plan := r.plan
+	plan := r.Plan
 	if plan.Easy() {
 		return kit.Rich(parts.Strong(fmt.Sprintf("T#%d is Easy: ", plan.Tests[0].TN.Value)), parts.Muted("it succeeds, and no roll is needed.")).Size(12).Wrap()
 	}
@@ -150,37 +93,30 @@ func (p *Panel) oddsLine(r reading) kit.Node {
 			odds = append(odds, fmt.Sprintf("T#%d passes %s (%d in %d)", test.TN.Value, rules.Percent(float64(test.Ways())/rules.Outcomes), test.Ways(), rules.Outcomes))
 		}
 	}
-	enter := plan.Dice.String()
-	if more := len(plan.Tests) - 1; more > 5 {
-		enter += fmt.Sprintf(", %d times", more+1)
-	} else if more > 0 {
-		enter += strings.Repeat(","+enter, more)
-	}
-	line := kit.Rich(parts.Muted(strings.Join(append(odds, "On RPoL roll "), " · ")), parts.Strong(enter), parts.Muted(", record each die")).Size(12).Wrap()
+	line := kit.Rich(parts.Muted(strings.Join(append(odds, "On RPoL roll "), " · ")), parts.Strong(plan.OnRPoL()), parts.Muted(", record each die")).Size(12).Wrap()
 	return kit.Row(4, kit.Grow(line), kit.When(plan.Tests != nil, parts.Link("Chart", p.OddsDialog)))
 }
 
-func (p *Panel) diceRemarks(r reading) []string {
+func (p *Panel) diceRemarks(r sheet.Reading) []string {
 	var remarks []string
-	if r.diceErr != nil {
-		remarks = append(remarks, parts.Sentence(r.diceErr))
+	if r.DiceErr != nil {
+		remarks = append(remarks, parts.Sentence(r.DiceErr))
 	}
-	if notice := r.throw.ModifierNotice(r.plan.Modifier); notice != "" && r.outcome != nil {
-		remarks = append(remarks, notice)
-	}
-	if earlier, used := p.desk.Session.Used(r.throw.Keys()); used {
+	remarks = append(remarks, r.Notices...)
+	if earlier, used := p.desk.Session.Used(r.Throw.Keys()); used {
 		remarks = append(remarks, "This roller line was already used on "+earlier.When()+".")
 	}
 	return remarks
 }
 
-func (p *Panel) damageChoice(r reading) kit.Node {
-	if p.done() != nil || r.planErr != nil || r.throw.Rolls == nil {
+func (p *Panel) damageChoice(r sheet.Reading) kit.Node {
+	if p.done() != nil || r.PlanErr != nil || r.Throw.Rolls == nil {
 		return nil
 	}
+	request, _ := p.request() // it was read for the plan
 	choice := spots.Choice{Sheet: p.desk.Sheet(), Chosen: &p.on, Action: func(spot sheet.Spot) sheet.Action {
-		roll, _ := p.rollAction(r.throw, spot)
-		return roll
+		request.On = spot
+		return request.Roll(r.Throw)
 	}}
 	unplaced, err := p.desk.Sheet().Do(choice.Action(sheet.Spot{}))
 	if err != nil || unplaced.Unplaced == 0 {
@@ -190,7 +126,7 @@ func (p *Panel) damageChoice(r reading) kit.Node {
 	return kit.Column(3, parts.Caption(fmt.Sprintf("Put %d damage on", unplaced.Unplaced)), identities, choice.Chips(offered))
 }
 
-func (p *Panel) rollButtons(r reading) kit.Node {
+func (p *Panel) rollButtons(r sheet.Reading) kit.Node {
 	apply, gather := parts.Primary("Apply and copy", p.ApplyAndCopy), parts.Named("Add another roll", parts.Link("+ Roll", p.Gather))
 	apply.ID = "Apply and copy"
 	switch {
@@ -199,8 +135,8 @@ func (p *Panel) rollButtons(r reading) kit.Node {
 	case p.onlyGathered(r):
 		apply.Label = "Copy post"
 	default:
-		apply.Forbidden = r.blocked()
+		apply.Forbidden = r.Blocked()
 	}
-	ticks := kit.Row(1, p.desk.StatusLineTick(), p.desk.PrivateTick(isSecret(r.outcome), &p.revealed), kit.Check("Code", &p.desk.ShowCode))
+	ticks := kit.Row(1, p.desk.StatusLineTick(), p.desk.PrivateTick(throwsOf(r.Outcome), &p.revealed), kit.Check("Code", &p.desk.ShowCode))
 	return kit.Apart(1, ticks, kit.Row(1, gather, apply))
 }

@@ -26,7 +26,7 @@ func (p *Page) card(slot sheet.Slot) kit.Node {
 		title.Look.Ink = kit.Muted
 	}
 
-	count := kit.Text(fmt.Sprintf("%d of 6 injured", identity.Scores.Injuries())).Size(11).Ink(kit.Muted)
+	count := kit.Text(identity.Scores.Tally() + " injured").Size(11).Ink(kit.Muted)
 	stats := kit.Column(3, parts.BoxCaptions())
 	for _, stat := range rules.Stats {
 		stats.Add(p.statRow(sheet.Spot{Slot: slot, Stat: stat}))

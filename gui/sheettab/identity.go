@@ -17,15 +17,15 @@ func lookID(slot sheet.Slot) string { return fmt.Sprint("Identity ", slot) }
 func dress(r *sheet.Roan, slot sheet.Slot) (kit.Shape, kit.Node) {
 	shape := parts.CardShape
 	switch standing := r.Standing(slot); {
-	case standing == "active":
+	case standing == sheet.Active:
 		shape.Fill, shape.Stroke = kit.Lit, kit.Accent
-		return shape, parts.Pill(standing, kit.Accent, kit.OnAccent)
-	case standing == "next":
+		return shape, parts.Pill(standing.String(), kit.Accent, kit.OnAccent)
+	case standing == sheet.Next:
 		shape.Stroke = kit.Purple
-		return shape, parts.Pill(standing, kit.Purple, kit.OnAccent)
-	case standing == "dead":
+		return shape, parts.Pill(standing.String(), kit.Purple, kit.OnAccent)
+	case standing == sheet.Fallen:
 		shape.Fill = kit.Background
-		return shape, parts.Pill(standing, kit.HurtFill, kit.Hurt)
+		return shape, parts.Pill(standing.String(), kit.HurtFill, kit.Hurt)
 	case r.Lost:
 		shape.Stroke = kit.Hurt
 		return shape, parts.Pill("lost", kit.HurtFill, kit.Hurt)
@@ -33,7 +33,9 @@ func dress(r *sheet.Roan, slot sheet.Slot) (kit.Shape, kit.Node) {
 	return shape, nil
 }
 
-func standingWord(r *sheet.Roan, slot sheet.Slot) kit.Node { return parts.Caption(r.Standing(slot)) }
+func standingWord(r *sheet.Roan, slot sheet.Slot) kit.Node {
+	return parts.Caption(r.Standing(slot).String())
+}
 
 // injuryPips is the count toward a Last Breath.
 func injuryPips(identity *sheet.Identity, radius float32) kit.Node {
@@ -51,9 +53,7 @@ func injuryPips(identity *sheet.Identity, radius float32) kit.Node {
 
 // kills reports whether an injury to the stat would be the Identity's Last Breath.
 func kills(identity *sheet.Identity, stat rules.Stat) bool {
-	scores := identity.Scores
-	scores[stat] = scores[stat].Hurt(1)
-	return identity.Alive() && scores.LastBreath()
+	return identity.Alive() && identity.Scores.Kills(stat)
 }
 
 func figureInk(figure sheet.Figure) kit.Ink {

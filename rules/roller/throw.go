@@ -126,6 +126,17 @@ func Apart(throws []Throw) []Throw {
 	return single
 }
 
+// Pick is the only choice, or the one picked, counting from 0. Roan never guesses among several.
+func Pick(choices []Throw, pick rules.Box) (Throw, bool) {
+	switch {
+	case len(choices) == 1:
+		return choices[0], true
+	case pick.Filled && pick.Value >= 0 && pick.Value < len(choices):
+		return choices[pick.Value], true
+	}
+	return Throw{}, false
+}
+
 // AnySecret reports whether a throw was a Secret Roll, whose post is private by default.
 func AnySecret(throws []Throw) bool {
 	return slices.ContainsFunc(throws, func(throw Throw) bool { return throw.Secret })

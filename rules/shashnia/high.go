@@ -163,3 +163,14 @@ func (s Small) Play(cup *roller.Cup) (Scored, error) {
 
 // Odds is even over the small die's faces.
 func (s Small) Odds() rules.Odds { return rules.SumOdds(rules.Dice{Count: 1, Sides: s.Sides}) }
+
+// Verdict is how the score fares against a target: at or over it, or for Roll Low at or under.
+func (s Scored) Verdict(target rules.Box, low bool) rules.Verdict {
+	switch {
+	case !target.Filled:
+		return rules.NoVerdict
+	case low && s.Score <= target.Value, !low && s.Score >= target.Value:
+		return rules.Success
+	}
+	return rules.Failure
+}

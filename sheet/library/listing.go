@@ -63,7 +63,7 @@ func describe(path string) Listing {
 	}
 	listing := Listing{Path: path, Name: strings.Clone(s.Name), Detail: "a GM's encounter"} // not cloned, it would hold on to the whole file
 	if s.Kind == sheet.Character {
-		listing.Detail = s.Identity(s.Active).Title + " · " + s.State()
+		listing.Detail = s.Identity(s.Active).Title + " · " + s.State().String()
 	}
 	return listing
 }

@@ -2,12 +2,12 @@ package session
 
 import (
 	"cmp"
-	"hash/maphash"
 	"slices"
 	"strings"
 	"time"
 
 	"roan/rules/tidy"
+	"roan/sheet"
 )
 
 // Entry is one line of the journal.
@@ -20,6 +20,10 @@ type Entry struct {
 	Rolls  []string  `json:"rolls,omitempty"` // keys of the roller lines used
 	Undoes ID        `json:"undoes,omitempty"`
 	Redoes ID        `json:"redoes,omitempty"`
+
+	Private   bool          `json:"private,omitempty"` // whatever its post says; ask IsPrivate
+	Change    *sheet.Change `json:"change,omitempty"`
+	TakesBack ID            `json:"takes_back,omitempty"`
 }
 
 // When is the entry's time as the journal shows it.
@@ -30,12 +34,13 @@ type Journal struct {
 	// Damaged counts the lines of the file that could not be read. They stay in it.
 	Damaged int
 
-	partial bool // older entries are only in the file
-	entries []Entry
-	places  map[ID]int
-	rolls   map[rollHash][]ID // the entries that used each roll
-	crossed map[ID]crossing
-	lastID  ID
+	partial   bool // older entries are only in the file
+	entries   []Entry
+	places    map[ID]int
+	rolls     usedRolls
+	takenBack map[ID]ID // the entry that last took each back
+	crossed   map[ID]crossing
+	lastID    ID
 
 	folded []string // what Search looks in
 	query  string   // of the last Search
@@ -47,13 +52,6 @@ type crossing struct {
 	by     ID
 	undone bool
 }
-
-// rollHash stands for a roll's key in a fraction of the memory.
-type rollHash uint64
-
-var rollSeed = maphash.MakeSeed()
-
-func hashOf(key string) rollHash { return rollHash(maphash.String(rollSeed, key)) }
 
 // add appends each entry, or replaces the one with its ID, as while typing.
 func (j *Journal) add(entries ...Entry) {
@@ -95,13 +93,12 @@ func (j *Journal) hold(entries []Entry) {
 
 // mark notes the rolls that an entry used, and the step that it undid or redid.
 func (j *Journal) mark(entry Entry) {
-	if j.rolls == nil {
-		j.places, j.rolls, j.crossed = map[ID]int{}, map[rollHash][]ID{}, map[ID]crossing{}
+	if j.crossed == nil {
+		j.places, j.takenBack, j.crossed = map[ID]int{}, map[ID]ID{}, map[ID]crossing{}
 	}
-	for _, key := range entry.Rolls {
-		if roll := hashOf(key); !slices.Contains(j.rolls[roll], entry.ID) {
-			j.rolls[roll] = append(j.rolls[roll], entry.ID)
-		}
+	j.rolls.add(entry)
+	if entry.TakesBack != 0 {
+		j.takenBack[entry.TakesBack] = max(j.takenBack[entry.TakesBack], entry.ID)
 	}
 	if step := cmp.Or(entry.Undoes, entry.Redoes); step != 0 && j.crossed[step].by < entry.ID {
 		j.crossed[step] = crossing{by: entry.ID, undone: entry.Undoes != 0}
@@ -143,6 +140,8 @@ func (j *Journal) Record() []Entry {
 	for i, entry := range record {
 		if j.undone(entry.ID) {
 			record[i].Title += " (undone)"
+		} else if j.TakenBack(entry.ID) {
+			record[i].Title += " (taken back)"
 		}
 	}
 	return record
@@ -150,7 +149,7 @@ func (j *Journal) Record() []Entry {
 
 func (j *Journal) used(keys []string) (Entry, bool) {
 	for _, key := range keys {
-		for _, id := range j.rolls[hashOf(key)] {
+		for _, id := range j.rolls.users(key) {
 			if j.undone(id) {
 				continue
 			}

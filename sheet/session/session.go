@@ -99,7 +99,8 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 	if err != nil {
 		return Entry{}, err
 	}
-	entry := Entry{Title: outcome.Title, Effect: outcome.Effect, Post: write(&outcome)}
+	entry := Entry{Title: outcome.Title, Post: write(&outcome)}
+	entry.describe(action, &s.sheet, &outcome)
 	for _, throw := range outcome.Throws {
 		entry.Rolls = append(entry.Rolls, throw.Keys()...)
 	}
@@ -128,10 +129,10 @@ func (s *Session) typeOn(action sheet.Action, next sheet.Sheet, entry Entry) Ent
 	last := &s.steps[s.done-1]
 	entry.ID, entry.Title, last.Patch, s.sheet = last.ID, last.Title, diff(next, s.beforeTyping), next
 	if same(next, s.beforeTyping) {
-		entry.Effect = last.Title + ": left as it was."
+		entry.Effect, entry.Change = last.Title+": left as it was.", nil
 		s.steps, s.done, s.typing = s.steps[:s.done-1], s.done-1, ""
 	} else if whole, err := s.beforeTyping.Do(action); err == nil {
-		entry.Effect = whole.Effect // from the value before the first keystroke
+		entry.describe(action, &s.beforeTyping, &whole) // from the value before the first keystroke
 	}
 	return s.record(entry)
 }

@@ -48,11 +48,18 @@ func (d drawer) throw(dice rules.Dice) roller.Throw {
 }
 
 func (d drawer) terms() sheet.Terms {
-	return sheet.Terms{Modifier: d.n(-2, 2), DIS: d.flag(), TN: d.box()}
+	return sheet.Terms{Modifier: d.n(-2, 2), DIS: d.flag(), TN: d.box(), Calls: sheet.Calls{d.source(): d.flag()}}
+}
+
+func (d drawer) source() sheet.Source {
+	return sheet.Source{Slot: one(d, sheet.NoSlot, d.s.Active), Index: d.n(0, 2)}
 }
 
 func (d drawer) power() sheet.Power {
-	power := sheet.Power{Name: d.text(), Text: d.text(), Off: d.flag()}
+	power := sheet.Power{Name: d.text(), Text: d.text(), Off: d.flag(), Called: d.flag()}
+	power.Tests[d.stat()] = d.n(-1, 2)
+	power.Uses = sheet.Uses{Full: d.n(0, 2), Return: one(d, sheet.Returns...)}
+	power.Uses.Left = d.n(0, power.Uses.Full)
 	power.Bonuses[one(d, sheet.Figures[:]...)] = d.n(-3, 3)
 	return power
 }
@@ -88,15 +95,18 @@ func (d drawer) roll() sheet.Action {
 		sheet.MeleeAttack{Target: d.combatant(), Throw: three, On: d.spot()},
 		sheet.RangedAttack{Target: d.combatant(), OneAreaAway: true, Seen: true, Throw: three, On: d.spot()},
 		sheet.MindGapTest{Throw: three}, sheet.SkillTest{Stat: d.stat(), Terms: d.terms(), Throw: three},
-		sheet.InitiativeRoll{Throw: d.throw(rules.OneD6)}, sheet.MindGapCheck{})
+		sheet.InitiativeRoll{Throw: d.throw(rules.OneD6)}, sheet.MindGapCheck{}, sheet.UsePower{Source: d.source()})
 }
 
 func (d drawer) edit() sheet.Action {
 	index, text, power := d.n(sheet.Add, 2), d.text(), d.power()
 	setting := one(d, rules.SettingStats...)
 	return one[sheet.Action](d,
-		sheet.PutNote{Index: index, Note: sheet.Note{Title: power.Name, Text: text}}, sheet.DeleteNote{Index: index},
-		sheet.PutItem{Index: index, Item: sheet.Item{Power: power, Kind: one(d, sheet.ItemKinds...), Ranged: d.flag(), Count: d.n(0, 3)}},
+		sheet.PutNote{Index: index, Note: sheet.Note{Title: power.Name, Text: text, OnSheet: d.flag()}}, sheet.DeleteNote{Index: index},
+		sheet.SetCount{Index: index, Count: d.n(0, 9)}, sheet.Move{List: sheet.List{Notes: d.flag(), Slot: d.source().Slot}, From: index, To: d.n(0, 2)},
+		sheet.PutItem{Index: index, Item: sheet.Item{
+			Power: power, Kind: one(d, sheet.ItemKinds...), Melee: d.flag(), Ranged: d.flag(), NotWeapon: d.flag(), Spends: one(d, "", "Glow moss"), Count: d.n(0, 3),
+		}},
 		sheet.DeleteItem{Index: index}, sheet.PutPower{Slot: d.slot(), Index: index, Power: power}, sheet.DeletePower{Slot: d.slot(), Index: index},
 		sheet.SetName{Name: text}, sheet.SetPlayer{Player: text}, sheet.SetTitle{Slot: d.slot(), Title: text}, sheet.SetPortrait{Image: text},
 		sheet.SetBase{Spot: d.spot(), Base: d.n(-3, 5)}, sheet.SetInjured{Spot: d.spot(), Injured: d.box()},

@@ -23,6 +23,7 @@ const MeleePost = `<b>Johann 'The Vicious'</b> attacks Shadow Hound
 <Aqua>(To Defend) DIE 2 + MOD 1 = 3</Aqua>
 <Green>(React) DIE = 6</Green>
 <Orange>Hit (3+): deals 3. Defend fails (4+): takes 2 on INT, now -3.</Orange>
+<small>Damage 3: POW +2, Bone Spurs +1</small>
 <small>11:18, Today: Johann rolled 11 using 3d6 with rolls of 3,2,6.</small>`
 
 // Hound adds the creature of the worked examples.

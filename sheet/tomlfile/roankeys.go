@@ -18,7 +18,7 @@ func roanKeys(t table, r *sheet.Roan) {
 		for _, key := range []string{"place", "hours_awake", "vast_hours"} {
 			t.always(key)
 		}
-		choice(t, "place", &r.Clock.Place, rules.Places, rules.Vast)
+		choice(t, "place", &r.Clock.Place, placeWords, rules.Vast)
 		t.number("hours_awake", &r.Clock.HoursAwake, 0)
 		t.number("vast_hours", &r.Clock.VastHours, 0)
 		t.number("shelter_hours", &r.Clock.ShelterHours, 0)
@@ -30,7 +30,7 @@ func roanKeys(t table, r *sheet.Roan) {
 	})
 	list(t, "owed", &r.Owed, func(o *sheet.Owed) *sheet.Unknown { return &o.Unknown }, func(t table, owed *sheet.Owed) {
 		t.always("kind")
-		choice(t, "kind", &owed.Toll, rules.Tolls, rules.MindGapTest)
+		choice(t, "kind", &owed.Toll, tollWords, rules.MindGapTest)
 		if owed.Toll == rules.MindGapTest {
 			t.require("tn")
 		}
@@ -46,8 +46,11 @@ func roanKeys(t table, r *sheet.Roan) {
 	}
 	list(t, "item", &r.Items, func(i *sheet.Item) *sheet.Unknown { return &i.Unknown }, func(t table, item *sheet.Item) {
 		powerKeys(t, &item.Power)
-		choice(t, "kind", &item.Kind, sheet.ItemKinds, sheet.Gear)
+		choice(t, "kind", &item.Kind, itemKindWords, sheet.Gear)
+		t.flag("melee", &item.Melee)
 		t.flag("ranged", &item.Ranged)
+		t.flag("not_a_weapon", &item.NotWeapon)
+		t.text("spends", &item.Spends)
 		t.number("count", &item.Count, 1)
 	})
 }
@@ -57,10 +60,10 @@ func settingsKeys(t table, settings *rules.Settings) {
 	for _, key := range []string{"to_hit", "to_defend", "defense", "damage_goes_to"} {
 		t.always(key)
 	}
-	choice(t, "to_hit", &settings.ToHit, rules.SettingStats, usual.ToHit)
-	choice(t, "to_defend", &settings.ToDefend, rules.SettingStats, usual.ToDefend)
-	choice(t, "defense", &settings.Defense, rules.SettingStats, usual.Defense)
-	choice(t, "damage_goes_to", &settings.DamageGoesTo, rules.Spreads, usual.DamageGoesTo)
+	choice(t, "to_hit", &settings.ToHit, statOrNoneWords, usual.ToHit)
+	choice(t, "to_defend", &settings.ToDefend, statOrNoneWords, usual.ToDefend)
+	choice(t, "defense", &settings.Defense, statOrNoneWords, usual.Defense)
+	choice(t, "damage_goes_to", &settings.DamageGoesTo, spreadWords, usual.DamageGoesTo)
 }
 
 func identityKeys(t table, identity *sheet.Identity) {
@@ -70,14 +73,14 @@ func identityKeys(t table, identity *sheet.Identity) {
 	t.flag("dead", &identity.Slain)
 	t.require("base")
 	t.inline("base", true, func(t table) {
-		for _, stat := range rules.Stats {
-			t.require(stat.String())
-			t.number(stat.String(), &identity.Scores[stat].Base, 0)
+		for _, stat := range statWords {
+			t.require(stat.text)
+			t.number(stat.text, &identity.Scores[stat.value].Base, 0)
 		}
 	})
 	t.inline("injured", identity.Scores.Injuries() > 0, func(t table) {
-		for _, stat := range rules.Stats {
-			t.box(stat.String(), &identity.Scores[stat].Injured)
+		for _, stat := range statWords {
+			t.box(stat.text, &identity.Scores[stat.value].Injured)
 		}
 	})
 	list(t, "power", &identity.Powers, func(p *sheet.Power) *sheet.Unknown { return &p.Unknown }, powerKeys)
@@ -97,5 +100,20 @@ func powerKeys(t table, power *sheet.Power) {
 	for figure, key := range bonusKeys {
 		t.number(key, &power.Bonuses[figure], 0)
 	}
+	t.inline("tests", power.Tests != sheet.Power{}.Tests, func(t table) {
+		for _, stat := range statWords {
+			t.number(stat.text, &power.Tests[stat.value], 0)
+		}
+	})
+	t.flag("on_call", &power.Called)
+	t.number("uses", &power.Uses.Full, 0)
+	t.number("uses_left", &power.Uses.Left, power.Uses.Full)
+	choice(t, "uses_return", &power.Uses.Return, returnWords, sheet.WithSleep)
 	t.flag("off", &power.Off)
+}
+
+func wieldedKeys(t table, wielded *sheet.Wielded) {
+	t.text("melee_weapon", &wielded.Melee.Weapon)
+	t.flag("bare_hands", &wielded.Melee.Bare)
+	t.text("ranged_weapon", &wielded.Ranged.Weapon)
 }

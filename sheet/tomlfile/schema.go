@@ -16,7 +16,7 @@ func formatKey(t table, format int) {
 
 func sheetKeys(t table, s *sheet.Sheet) {
 	formatKey(t, Format)
-	choice(t, "kind", &s.Kind, sheet.Kinds, sheet.Character)
+	choice(t, "kind", &s.Kind, kindWords, sheet.Character)
 	t.require("name")
 	t.text("name", &s.Name)
 	t.text("player", &s.Player)
@@ -27,6 +27,7 @@ func sheetKeys(t table, s *sheet.Sheet) {
 	list(t, "note", &s.Notes, func(n *sheet.Note) *sheet.Unknown { return &n.Unknown }, func(t table, note *sheet.Note) {
 		t.text("title", &note.Title)
 		t.text("text", &note.Text)
+		t.flag("on_sheet", &note.OnSheet)
 	})
 	encounterSection(t, &s.Encounter)
 	t.section("portrait", s.Portrait != "", func(t table) { t.bytes("data", &s.Portrait) })
@@ -36,4 +37,5 @@ func lastingKeys(t table, lasting *sheet.Lasting) {
 	t.text("roan_id", (*string)(&lasting.ID))
 	t.flag("private", &lasting.Private)
 	t.number("times_unticked", &lasting.Unticked, 0)
+	wieldedKeys(t, &lasting.Wielded)
 }

@@ -1,8 +1,6 @@
 package tomlfile
 
 import (
-	"fmt"
-
 	"roan/rules"
 	"roan/sheet"
 )
@@ -31,25 +29,6 @@ type table interface {
 	element(key string, index int, unknown *sheet.Unknown, keys func(table))
 
 	fail(format string, args ...any)
-}
-
-func choice[T interface {
-	comparable
-	fmt.Stringer
-}](t table, key string, value *T, choices []T, otherwise T) {
-	words := make([]string, len(choices))
-	index, usual := 0, 0
-	for i, one := range choices {
-		if words[i] = one.String(); one == *value {
-			index = i
-		}
-		if one == otherwise {
-			usual = i
-		}
-	}
-	if t.word(key, &index, words, usual); choices[index] != *value {
-		*value = choices[index]
-	}
 }
 
 func list[T any](t table, key string, elements *[]T, unknown func(*T) *sheet.Unknown, keys func(table, *T)) {

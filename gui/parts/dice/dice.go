@@ -19,7 +19,7 @@ type Input struct {
 	Text   string
 	Throws []roller.Throw
 	Err    error
-	pick   rules.Box // which of several
+	Pick   rules.Box // which of several
 }
 
 // Typed reads what is in the field.
@@ -54,13 +54,7 @@ func Rolled(handfuls ...rules.Dice) Input {
 
 // Chosen is the one throw among choices, or the one picked. Roan never guesses among several.
 func (d *Input) Chosen(choices []roller.Throw) (roller.Throw, bool) {
-	if len(choices) == 1 {
-		return choices[0], true
-	}
-	if d.pick.Filled && d.pick.Value < len(choices) {
-		return choices[d.pick.Value], true
-	}
-	return roller.Throw{}, false
+	return roller.Pick(choices, d.Pick)
 }
 
 // Source is what a dice row does with each way of getting dice.
@@ -88,8 +82,8 @@ func (d *Input) Picker(choices []roller.Throw, picked func()) kit.Node {
 	}
 	const row = 22
 	rows := kit.List{Count: len(choices), RowHeight: row, Row: func(i int) kit.Node {
-		return parts.Named(fmt.Sprint("Roll ", i+1), kit.Tick(choices[i].Summary(), d.pick == rules.Filled(i), func() {
-			d.pick = rules.Filled(i)
+		return parts.Named(fmt.Sprint("Roll ", i+1), kit.Tick(choices[i].Summary(), d.Pick == rules.Filled(i), func() {
+			d.Pick = rules.Filled(i)
 			picked()
 		}))
 	}}

@@ -36,7 +36,7 @@ func (c Choice) try(spot sheet.Spot) trial {
 	}
 	return trial{
 		change:       was + " → " + parts.Minus(rules.Signed(outcome.Score(spot).Current())),
-		consequences: parts.Minus(sheet.Consequences(&c.Sheet.Roan, &outcome.Roan, spot)),
+		consequences: parts.Minus(sheet.Consequences(c.Sheet, &outcome.Sheet, spot)),
 		kills:        outcome.Dying != "",
 	}
 }

@@ -1,0 +1,27 @@
+package sheet
+
+import "slices"
+
+// Note is a page of the player's own. Nobody else sees it unless it is part of the sheet.
+type Note struct {
+	Title, Text string
+	OnSheet     bool
+	Unknown     Unknown
+}
+
+// SheetNotes are the notes that go out with the sheet.
+func (r *Roan) SheetNotes() []Note {
+	return slices.DeleteFunc(slices.Clone(r.Notes), func(note Note) bool { return !note.OnSheet })
+}
+
+// PrivateNotes counts the notes that a copied or printed sheet leaves out.
+func (r *Roan) PrivateNotes() int { return len(r.Notes) - len(r.SheetNotes()) }
+
+// WithPrivateNotes is a copy for export in which every note is part of the sheet.
+func (s Sheet) WithPrivateNotes() *Sheet {
+	s.Notes = slices.Clone(s.Notes)
+	for i := range s.Notes {
+		s.Notes[i].OnSheet = true
+	}
+	return &s
+}
