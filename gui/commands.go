@@ -42,6 +42,7 @@ func commands(w *window) []commandGroup {
 		{"Edit", editCommands(w)},
 		{roan, roanCommands(w)},
 		{"Roll", rollCommands(w)},
+		{"Post", postCommands(w)},
 		{"Encounter", encounterCommands(w)},
 		{"View", viewCommands(w)},
 		{"Help", helpCommands(w)},
@@ -74,8 +75,8 @@ func editCommands(w *window) []command {
 	addItem := func() { w.gear.ItemDialog(sheet.Add) }
 	history := history{w}
 	return []command{
-		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: history.undo, live: history.undoLabel, anywhere: true, takesTyping: true},
-		{label: "Redo", shortcut: shifted(fyne.KeyZ), run: history.redo, live: history.redoLabel, anywhere: true},
+		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: history.Undo, live: history.undoLabel, anywhere: true, takesTyping: true},
+		{label: "Redo", shortcut: shifted(fyne.KeyZ), run: history.Redo, live: history.redoLabel, anywhere: true},
 		{},
 		{label: "Copy bio", shortcut: key(fyne.KeyB), run: w.desk.CopyBio, needsRoan: true},
 		{label: "Copy sheet", shortcut: shifted(fyne.KeyC), run: w.desk.CopySheet},

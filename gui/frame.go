@@ -29,6 +29,9 @@ func (w *window) tabs() []tab {
 
 func (w *window) show(t tab) {
 	w.desk.Unfocus()
+	if w.desk.Sheet().Kind == sheet.GM { // its draft has no tab, and lies over one
+		w.draft.Leave()
+	}
 	w.tab = t
 }
 

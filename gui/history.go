@@ -1,8 +1,6 @@
 package gui
 
 import (
-	"fyne.io/fyne/v2"
-
 	"roan/gui/kit"
 )
 
@@ -30,11 +28,14 @@ func (h history) undoLabel() (string, bool) {
 
 func (h history) redoLabel() (string, bool) { return titled("Redo", h.desk.Session.RedoTitle()) }
 
-func (h history) undo() {
+// Pause implements kit.History.
+func (h history) Pause() { h.desk.Session.Pause() }
+
+// Undo implements kit.History.
+func (h history) Undo() {
 	switch {
-	case h.desk.Covered():
-		h.typedIn(&fyne.ShortcutUndo{})
 	case h.desk.View.DropNumber():
+	case kit.UndoTyping(h.fyne.Canvas(), false), h.desk.Covered():
 	case h.files.JustDeleted():
 		h.files.UndoDelete()
 	case h.takesBackDice():
@@ -45,10 +46,9 @@ func (h history) undo() {
 	}
 }
 
-func (h history) redo() {
-	if h.desk.Covered() {
-		h.typedIn(&fyne.ShortcutRedo{})
-	} else {
+// Redo implements kit.History.
+func (h history) Redo() {
+	if !kit.UndoTyping(h.fyne.Canvas(), true) && !h.desk.Covered() {
 		h.undoOrRedo("Redid", h.desk.Session.Redo)
 	}
 }

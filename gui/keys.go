@@ -48,6 +48,9 @@ var meanings = map[native.Chord]fyne.Shortcut{
 // layoutKey runs the command that a chord means, and reports whether it means one.
 func (w *window) layoutKey(chord native.Chord) bool {
 	meant := meanings[chord]
+	if meant == nil && w.draft.Typing() {
+		meant = whileTyping[chord]
+	}
 	for _, c := range w.menus.commands {
 		if meant != nil && c.shortcut == meant {
 			w.invoke(c)
@@ -59,7 +62,7 @@ func (w *window) layoutKey(chord native.Chord) bool {
 // secondKeys are other shortcuts for commands, which a menu entry has no room for.
 func (w *window) secondKeys() []command {
 	return []command{
-		{shortcut: &fyne.ShortcutRedo{}, run: history{w}.redo},
+		{shortcut: &fyne.ShortcutRedo{}, run: history{w}.Redo},
 		{shortcut: key(fyne.KeyEnter), run: w.accept, anywhere: true},
 	}
 }

@@ -76,8 +76,10 @@ func TestTheSixthInjuryIsAskedAbout(t *testing.T) {
 		t.Fatal("it died unasked")
 	}
 	p.enter()
-	p.tap("Draw the Last Breath", "Choose who takes over", "The Romantic", "The GM says it takes over at once", "Apply and copy post")
-	p.copied("The Romantic takes over at once.")
+	p.tap("Draw the Last Breath")
+	p.sees("Tell the Last Breath of The Vicious.")
+	p.tap("Whole sheet", "Choose who takes over", "The Romantic", "The GM says it takes over at once", "Apply and copy post")
+	p.copied("The Vicious draws a Last Breath", "The Romantic takes over at once.")
 	p.sees("DEAD")
 }
 

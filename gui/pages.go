@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"roan/gui/draft"
 	"roan/gui/encounter"
 	"roan/gui/events"
 	"roan/gui/files"
@@ -13,6 +14,7 @@ import (
 	"roan/gui/roll"
 	"roan/gui/setup"
 	"roan/gui/sheettab"
+	"roan/sheet"
 )
 
 // pages are held by value, so that a method handed to a menu or to another
@@ -25,6 +27,7 @@ type pages struct {
 	gear      gear.Page
 	events    events.Page
 	roll      roll.Panel
+	draft     draft.Page
 	notes     notes.Page
 	journal   journal.Page
 	encounter encounter.Page
@@ -51,18 +54,28 @@ func (w *window) makePages() {
 		DeepSleep:  w.events.SleepDialog,
 	})
 	w.sheetTab = sheettab.New(d, sheettab.Links{
-		Bars:      func() []kit.Node { return append(w.events.Bars(), w.roll.UnpostedBar()) },
-		RollPanel: w.roll.Build,
-		Gear:      w.gear.Card,
-		Lately:    w.journal.Lately,
-		TestStat:  w.roll.TestStat,
-		EditPower: w.gear.PowerDialog,
+		Bars:       w.events.Bars,
+		RollPanel:  w.roll.Build,
+		Draft:      func(more ...kit.Node) kit.Node { return w.draft.Build(w.roll.Showing(), more...) },
+		Post:       w.roll.Post,
+		LeaveDraft: w.draft.Leave,
+		Gear:       w.gear.Card,
+		Lately:     w.journal.Lately,
+		TestStat:   w.roll.TestStat,
+		EditPower:  w.gear.PowerDialog,
 	})
 	w.gear = gear.New(d)
 	w.events = events.New(d, w.roll.TurnToOwedTests)
 	w.roll = roll.New(d, roll.Links{
 		TurnHere:     w.on(sheetTab, w.sheetTab.ShowRollPanel),
+		DiceCame:     w.draft.DiceCame,
 		EditCreature: w.encounter.CreatureDialog,
+	})
+	w.draft = draft.New(d, draft.Links{
+		TurnHere: writing{w}.turnHere,
+		Pending:  w.roll.Pending,
+		ShowRoll: w.sheetTab.ShowRollPanel,
+		TakeRoll: writing{w}.takeRoll,
 	})
 	w.notes = notes.New(d)
 	w.journal = journal.New(d, func() { w.show(journalTab) })
@@ -73,6 +86,8 @@ func (w *window) makePages() {
 // updatePages lets the pages in sight follow the sheet, which they may not do as they are built.
 func (w *window) updatePages() {
 	w.header.Update()
+	w.roll.Update()
+	w.draft.Update()
 	switch w.tab {
 	case journalTab:
 		w.journal.Update()
@@ -83,6 +98,9 @@ func (w *window) updatePages() {
 }
 
 func (w *window) page() kit.Node {
+	if (writing{w}).inSight() && w.desk.Sheet().Kind == sheet.GM {
+		return w.draft.Alone()
+	}
 	switch w.tab {
 	case notesTab:
 		return w.notes.Build()

@@ -159,16 +159,13 @@ func TestPrivateLastsAndReachesEveryPost(t *testing.T) {
 	p.copied("[Private to GM: ", "on SPD")
 }
 
-func TestAKeptRollIsOfferedAfterARestart(t *testing.T) {
+func TestAnAppliedRollJoinsTheNextEventAfterARestart(t *testing.T) {
 	p := newPlayer(t)
 	p.pasteText(sheettest.Line)
 	p.tap("Add another roll")
 	p = p.restart()
-	p.tap("Copy the post")
-	p.copied("(To Hit) DIE 3")
-	if strings.Contains(p.screen(), "Not posted") {
-		t.Fatal("it is still offered")
-	}
+	p.takeDamage("3", "On SPD")
+	p.copied("(To Hit) DIE 3", "on SPD")
 	p.menu("Paste a roller line")
 	p.sees("This is a post, not a roller line")
 }

@@ -70,6 +70,8 @@ func (w *window) accept() {
 	switch {
 	case w.desk.Covered():
 		w.desk.Key(fyne.KeyReturn)
+	case writing{w}.inSight():
+		writing{w}.copyPost()
 	case w.tab == otherDiceTab:
 		w.otherDice.Copy()
 	case w.tab == encounterTab:

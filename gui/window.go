@@ -32,6 +32,7 @@ func (p *program) newWindow(path string) *window {
 	w := &window{program: p, fyne: p.App.NewWindow("Roan")}
 	view := kit.NewView(w.fyne.Canvas())
 	w.desk = &desk.Desk{Program: &p.Program, View: view, Redraw: w.redraw, Committed: w.files.ForgetDelete}
+	w.desk.Writer, w.desk.History = &w.draft, history{w}
 	w.files = w.newFiles()
 	view.Changed, view.Refuse, view.OnShortcut, view.OnEscape = w.redraw, w.desk.Refuse, w.secondKey, w.escape
 	view.OnPress = w.desk.ClearRefusal
@@ -87,6 +88,7 @@ func (w *window) openEmpty() {
 func (w *window) adopt(s *session.Session) {
 	w.desk.Take(s)
 	w.makePages()
+	w.draft.TakeKeptRolls()
 	w.tab = w.tabs()[0]
 	if s.Sheet().Kind == sheet.GM {
 		w.tab = encounterTab
@@ -133,8 +135,11 @@ func (w *window) wake() {
 	})
 }
 
-// escape drops a half-typed number, and leaves the field.
+// escape drops a half-typed number, and leaves the field. From the draft, or from no field, it stops writing.
 func (w *window) escape() {
+	if (writing{w}).inSight() && (w.draft.Typing() || w.desk.View.Focused() == "") {
+		w.draft.Leave()
+	}
 	w.desk.View.DropNumber()
 	w.desk.Unfocus()
 }

@@ -33,6 +33,12 @@ type Outcome struct {
 	Unplaced int
 	// Dying is the title of the Identity that draws its Last Breath, which the window asks about.
 	Dying string
+	// Unrecorded keeps a change out of the journal, though it can be undone.
+	Unrecorded bool
+	// Landed is the place in the draft of the part that was added or moved.
+	Landed int
+	// Posted says that the draft was copied, and is now the last post.
+	Posted bool
 
 	spells []Spell // of the time that passed
 }
@@ -56,6 +62,11 @@ func (s Sheet) Do(action Action) (Outcome, error) {
 	}
 	if s.Kind == Character && outcome.Kind == Character {
 		outcome.mourn(&s.Roan)
+	}
+	if drafted, ok := action.(Drafted); ok {
+		if err := drafted.finish(&outcome); err != nil {
+			return Outcome{}, err
+		}
 	}
 	if err := outcome.validateAfter(&s); err != nil {
 		return Outcome{}, err

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"roan/rules"
+	"roan/sheet/styled"
 )
 
 // Slot is the place of an Identity on the sheet, 1 to 3.
@@ -64,6 +65,7 @@ type Identity struct {
 	Defense int
 	Slain   bool // dead by the GM's word, whatever its injuries
 	Powers  []Power
+	Speech  styled.Speech // the usual one for its slot, if empty
 }
 
 // Alive reports whether the Identity has yet to draw its Last Breath.

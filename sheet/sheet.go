@@ -25,6 +25,7 @@ type Unknown string
 type Sheet struct {
 	Roan
 	Lasting
+	Writing
 
 	Kind      Kind
 	Encounter Encounter

@@ -109,6 +109,7 @@ func (s *Sheet) validateAfter(valid *Sheet) error {
 		c.prose("text", note.Text, MaxText)
 	}
 	c.encounter(&s.Encounter, &valid.Encounter)
+	c.writing(&s.Writing)
 	if c.at("", 0); c.text > MaxAllText {
 		c.fail("the sheet's text is over the limit of %d MiB", MaxAllText>>20)
 	}

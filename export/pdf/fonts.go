@@ -19,20 +19,25 @@ type fonts struct {
 	pdf     *gofpdf.Fpdf
 	metrics typeset.Metrics
 	system  *system
+	loaded  [len(typeset.Faces)]bool
 	missing []rune
 	inUse   style
 	page    int // that inUse was chosen on
 }
 
-// faces are only two, since each costs gofpdf a fifth of an export's time.
-var faces = []typeset.Face{typeset.Sans, typeset.Serif}
-
+// newFonts loads only the faces that every sheet needs, since each costs gofpdf a fifth of an export's time.
 func newFonts(pdf *gofpdf.Fpdf) *fonts {
-	for _, face := range faces {
-		// gofpdf writes into the bytes that it is given.
-		pdf.AddUTF8FontFromBytes(face.String(), "", bytes.Clone(face.TTF()))
+	f := &fonts{pdf: pdf}
+	f.load(typeset.Sans)
+	f.load(typeset.Serif)
+	return f
+}
+
+func (f *fonts) load(face typeset.Face) {
+	if !f.loaded[face] {
+		f.loaded[face] = true
+		f.pdf.AddUTF8FontFromBytes(face.String(), "", bytes.Clone(face.TTF())) // gofpdf writes into the bytes that it is given
 	}
-	return &fonts{pdf: pdf}
 }
 
 // plainWidth measures text, if the built-in font can set it all.
@@ -58,6 +63,7 @@ func (f *fonts) use(s style) {
 		return
 	}
 	f.inUse, f.page = s, f.pdf.PageNo()
+	f.load(s.face)
 	f.pdf.SetFont(s.face.String(), "", s.size)
 	f.pdf.SetTextColor(s.shade, s.shade, s.shade)
 	f.pdf.SetFillColor(s.shade, s.shade, s.shade)

@@ -90,14 +90,19 @@ func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	}
 	d.reference(options.Reference)
 	d.journal(options.Journal)
-	d.numberPages(title)
+	file, err := d.finish(title)
+	file.LeftOut = leftOut
+	return file, err
+}
 
+func (d *document) finish(title string) (File, error) {
+	d.numberPages(title)
 	var out bytes.Buffer
 	pages := d.pdf.PageCount()
 	if err := d.pdf.Output(&out); err != nil {
 		return File{}, fmt.Errorf("the PDF could not be made: %w", err)
 	}
-	return File{out.Bytes(), pages, append(d.warnings, d.fonts.warnings()...), leftOut}, nil
+	return File{Data: out.Bytes(), Pages: pages, Warnings: append(d.warnings, d.fonts.warnings()...)}, nil
 }
 
 // public takes what is private out of a sheet and its journal, and says how much that was.

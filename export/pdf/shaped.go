@@ -49,7 +49,7 @@ type piece struct {
 func (f *fonts) loadSystem() {
 	f.system = &system{fonts: fontscan.NewFontMap(log.New(io.Discard, "", 0)), shaped: map[shapeKey][]piece{}}
 	_ = f.system.fonts.UseSystemFonts("") // with none, each character is reported as missing
-	for _, face := range faces {
+	for _, face := range typeset.Faces {
 		parsed, err := font.ParseTTF(bytes.NewReader(face.TTF()))
 		f.pdf.SetError(err)
 		f.system.builtIn[face] = parsed
@@ -66,7 +66,7 @@ func (s *system) ResolveFace(r rune) *font.Face {
 	if r >= 0x1F000 && r < 0x20000 {
 		slices.Reverse(query.Families)
 	}
-	if s.face != typeset.Sans {
+	if s.face != typeset.Sans && s.face != typeset.Italic {
 		query.Aspect.Weight = font.WeightBold
 	}
 	s.fonts.SetQuery(query)

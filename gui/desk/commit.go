@@ -3,28 +3,12 @@ package desk
 import (
 	"fmt"
 
-	"roan/export/post"
 	"roan/sheet"
-	"roan/sheet/session"
 )
 
-// Commit is the window's one way to change the sheet. write gives the post for the journal.
-func (d *Desk) Commit(action sheet.Action, write func(*sheet.Outcome) post.Post) (session.Entry, error) {
-	entry, err := d.Session.Commit(action, func(outcome *sheet.Outcome) string { return write(outcome).Markup() })
-	if err == nil {
-		d.Committed()
-	}
-	return entry, err
-}
-
-// UsualPost is an outcome's post, with the player's standing choices.
-func (d *Desk) UsualPost(outcome *sheet.Outcome) post.Post {
-	return post.Of(outcome, post.Options{StatusLine: d.Prefs.StatusLine})
-}
-
-// Do commits an action with its usual post, or says why it cannot be done.
+// Do commits an action, or says why it cannot be done. What happened lands in the draft.
 func (d *Desk) Do(action sheet.Action) bool {
-	_, err := d.Commit(action, d.UsualPost)
+	_, err := d.Post(Posting{Action: action})
 	if err != nil {
 		d.Refuse(err)
 	}

@@ -23,8 +23,8 @@ func (d *Desk) Copy(what, code string) {
 }
 
 // CopyParts copies a post, or offers it in parts if it passes RPoL's limit.
-func (d *Desk) CopyParts(what string, p post.Post) {
-	pieces := p.Parts()
+func (d *Desk) CopyParts(what string, posts ...post.Post) {
+	pieces := post.Gathered(posts)
 	if len(pieces) == 1 {
 		d.Copy(what, pieces[0])
 		return
@@ -42,6 +42,13 @@ func (d *Desk) CopyParts(what string, p post.Post) {
 		}
 		return kit.Column(parts.Gap, parts.Prose(fmt.Sprintf("This is more than one RPoL post holds, so it comes in %d parts. Post them in order.", len(pieces))), kit.Flow(6, buttons...))
 	}})
+}
+
+// CopyPost copies the draft or, if nothing is new, the last post again.
+func (d *Desk) CopyPost() {
+	if _, err := d.Post(Posting{Copy: true}); err != nil {
+		d.Refuse(err)
+	}
 }
 
 // CopySheet copies the sheet, and says how many private notes it left out.
@@ -81,6 +88,9 @@ func (d *Desk) StatusLineTick() kit.Node {
 func (d *Desk) PrivateTick(throws []roller.Throw, revealed *sheet.Revealed) kit.Node {
 	if revealed == nil {
 		revealed = new(sheet.Revealed)
+	}
+	if !d.Sheet().Draft.Blank() { // a tick for one Secret Roll would seem to hide the rest of the post too
+		throws, revealed = nil, new(sheet.Revealed)
 	}
 	return kit.Tick("Private", d.Sheet().PostsPrivately(throws, *revealed), func() {
 		var private bool

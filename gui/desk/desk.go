@@ -20,6 +20,10 @@ type Desk struct {
 	// ShowCode has posts shown as RPoL code, not as the forum draws them.
 	ShowCode bool
 
+	// Writer is the draft's editor, and History the undo steps that typing on the sheet goes into.
+	Writer  Writer
+	History kit.History
+
 	// Redraw brings the window up to date. A gesture's handler need not call it.
 	Redraw func()
 	// Committed is called after each change to the sheet.

@@ -69,7 +69,7 @@ func (p *Page) Build() kit.Node {
 // CopyRound copies the round's post.
 func (p *Page) CopyRound() {
 	round := post.Round(&p.desk.Sheet().Encounter)
-	if _, err := p.desk.Commit(sheet.PostRound{}, func(*sheet.Outcome) post.Post { return round }); err != nil {
+	if _, err := p.desk.Post(desk.Posting{Action: sheet.PostRound{}, Write: func(*sheet.Outcome) post.Post { return round }}); err != nil {
 		p.desk.Refuse(err)
 		return
 	}

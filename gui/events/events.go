@@ -6,6 +6,7 @@ import (
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
+	"roan/gui/parts/postpane"
 	"roan/gui/parts/preview"
 	"roan/sheet"
 )
@@ -23,13 +24,18 @@ func New(d *desk.Desk, turnToOwedTests func()) Page { return Page{d, turnToOwedT
 func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
 	questions := d.Body
 	d.Body = func() kit.Node {
-		var shown kit.Node = parts.Aside("The post will appear here.")
-		if _, outcome, _ := p.desk.Preview(action); outcome != nil {
-			shown = preview.Post(p.desk.UsualPost(outcome))
+		var posting desk.Posting
+		if chosen, outcome, _ := p.desk.Preview(action); outcome != nil {
+			posting.Action = chosen
+		}
+		shown := p.desk.Showing(posting)
+		if shown.Last {
+			shown = desk.Showing{}
 		}
 		// At a set height, so that Apply stays where it is as the post comes and goes.
-		pane := parts.Well(kit.Scroll{ID: "Post", Child: shown, Height: 68})
-		return kit.Column(12, questions(), parts.Labelled("Post", pane))
+		heading := kit.Height(20, kit.Row(0, kit.Grow(parts.Caption("Post")), postpane.LastPostLink(p.desk, shown)))
+		pane := kit.Height(88, preview.Pane(shown.Posts, false, "The post will appear here."))
+		return kit.Column(8, questions(), kit.Column(2, heading, pane))
 	}
 	d.Check = func() error {
 		_, _, err := p.desk.Preview(action)
@@ -38,23 +44,30 @@ func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
 	apply := func(copied bool) {
 		chosen, outcome, _ := p.desk.Preview(action)
 		p.desk.GuardDeath(outcome, func() {
-			entry, err := p.desk.Commit(chosen, p.desk.UsualPost)
+			p.desk.Close(d)
+			entry, err := p.desk.Post(desk.Posting{Action: chosen, Copy: copied})
 			if err != nil {
 				p.desk.Refuse(err)
 				return
 			}
-			p.desk.Close(d)
+			if outcome.Dying != "" {
+				return
+			}
 			p.turnToOwedTests()
-			if copied {
-				p.desk.Copy("Post", entry.Post)
-			} else {
-				p.desk.Say("Done. The post is in the journal.")
+			if !copied && entry.Post != "" {
+				p.desk.Say("Done. It is in your post.")
 			}
 		})
 	}
-	d.OK, d.Accept = "Apply and copy post", func() { apply(true) }
+	other, copies := "Apply only", true
+	d.OK = "Apply and copy post"
+	if p.desk.Writer.Writing() { // Enter must not send off half a story
+		d.OK, other, copies = "Add to the post", d.OK, false
+	}
+	d.Accept = func() { apply(copies) }
 	d.Extras = func() []kit.Node {
-		return []kit.Node{parts.Link("Apply only", func() { p.desk.Submit(d, func() { apply(false) }) }), p.desk.StatusLineTick(), p.desk.PrivateTick(nil, nil)}
+		otherWay := parts.Link(other, func() { p.desk.Submit(d, func() { apply(!copies) }) })
+		return []kit.Node{otherWay, p.desk.StatusLineTick(), p.desk.PrivateTick(nil, nil)}
 	}
 	p.desk.Open(d)
 }

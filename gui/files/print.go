@@ -34,20 +34,25 @@ func (p *Page) writePDF(wanted printing, path string, done func()) {
 		printed = new(*p.desk.Sheet())
 	}
 	journal := p.desk.Session.Record()
-	p.desk.OnDisk(func() func() {
-		var (
-			file pdf.File
-			err  error
-		)
+	p.savePDF(path, done, func() (pdf.File, error) {
+		var err error
 		if wanted.journal && !wanted.blank {
 			options.Journal, err = journal()
 		}
 		if wanted.reference && err == nil {
 			options.Reference, err = manual.Read(p.desk.Docs, manual.Rules)
 		}
-		if err == nil {
-			file, err = press.Render(printed, options)
+		if err != nil {
+			return pdf.File{}, err
 		}
+		return press.Render(printed, options)
+	})
+}
+
+// savePDF calls render on another goroutine.
+func (p *Page) savePDF(path string, done func(), render func() (pdf.File, error)) {
+	p.desk.OnDisk(func() func() {
+		file, err := render()
 		if err == nil {
 			err = file.Save(path)
 		}
@@ -88,23 +93,33 @@ func (p *Page) ExportDialog() {
 		Title: "Export a PDF", Name: disk.Stem(p.desk.Session.Path()), Ext: ".pdf", Folder: filepath.Dir(p.desk.Session.Path()),
 		Options: func() kit.Node {
 			return kit.Column(8,
-				parts.Labelled("Paper", kit.Segments([]pdf.Paper{pdf.A4, pdf.Letter}, p.paper(), func(paper pdf.Paper) string { return string(paper) }, func(paper pdf.Paper) {
-					p.desk.Prefs.Paper = string(paper)
-					p.desk.SavePrefs()
-				})),
+				p.paperChoice(),
 				kit.Flow(12, kit.Check("Rules reference", &wanted.reference), kit.When(!wanted.blank, kit.Check("Journal", &wanted.journal)),
 					kit.Check("A blank sheet, for pencil play", &wanted.blank)))
 		},
 		Extras: func() []kit.Node { return []kit.Node{parts.Link("Print instead", func() { p.print(wanted) })} },
 		Write: func(path string, done func()) {
-			write := func() { p.writePDF(wanted, path, done) }
-			desk.Fetch(p.desk, func() (bool, error) { return disk.Exists(path), tomlfile.Named(path, pdf.CanReplace(path)) }, func(taken bool) {
-				if taken {
-					p.desk.Confirm("Replace "+filepath.Base(path)+"?", "There is a PDF of that name in the folder already.", "Replace", write)
-				} else {
-					write()
-				}
-			})
+			p.ifPDFMayGo(path, func() { p.writePDF(wanted, path, done) })
 		},
+	})
+}
+
+func (p *Page) paperChoice() kit.Node {
+	name := func(paper pdf.Paper) string { return string(paper) }
+	return parts.Labelled("Paper", kit.Segments([]pdf.Paper{pdf.A4, pdf.Letter}, p.paper(), name, func(paper pdf.Paper) {
+		p.desk.Prefs.Paper = string(paper)
+		p.desk.SavePrefs()
+	}))
+}
+
+// ifPDFMayGo calls write once the path is known to be free, or the player has agreed to replace the PDF there.
+func (p *Page) ifPDFMayGo(path string, write func()) {
+	look := func() (bool, error) { return disk.Exists(path), tomlfile.Named(path, pdf.CanReplace(path)) }
+	desk.Fetch(p.desk, look, func(taken bool) {
+		if taken {
+			p.desk.Confirm("Replace "+filepath.Base(path)+"?", "There is a PDF of that name in the folder already.", "Replace", write)
+		} else {
+			write()
+		}
 	})
 }

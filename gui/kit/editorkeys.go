@@ -175,8 +175,10 @@ func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 	from, to := w.span()
 	switch shortcut := shortcut.(type) {
-	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
-		w.undoOrRedo(shortcut)
+	case *fyne.ShortcutUndo:
+		w.undoOrRedo(false)
+	case *fyne.ShortcutRedo:
+		w.undoOrRedo(true)
 	case *fyne.ShortcutPaste:
 		w.paste(shortcut.Clipboard.Content())
 	case *fyne.ShortcutCopy:
@@ -200,8 +202,8 @@ func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-func (w *editor) undoOrRedo(shortcut fyne.Shortcut) {
-	other, own := w.travel(shortcut, w.selection, w.node.History)
+func (w *editor) undoOrRedo(redo bool) {
+	other, own := w.travel(redo, w.selection, w.node.History)
 	if !own {
 		w.view.Changed()
 		return

@@ -97,8 +97,10 @@ func (w *field) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 	pass := func() { w.Entry.TypedShortcut(shortcut) }
 	switch shortcut := shortcut.(type) {
-	case *fyne.ShortcutUndo, *fyne.ShortcutRedo:
-		w.undoOrRedo(shortcut)
+	case *fyne.ShortcutUndo:
+		w.undoOrRedo(false)
+	case *fyne.ShortcutRedo:
+		w.undoOrRedo(true)
 	case *fyne.ShortcutPaste:
 		text := shortcut.Clipboard.Content()
 		if w.node.OnPaste != nil {
@@ -120,8 +122,8 @@ func (w *field) TypedShortcut(shortcut fyne.Shortcut) {
 	}
 }
 
-func (w *field) undoOrRedo(shortcut fyne.Shortcut) {
-	other, own := w.travel(shortcut, w.state(), w.node.History)
+func (w *field) undoOrRedo(redo bool) {
+	other, own := w.travel(redo, w.state(), w.node.History)
 	if own {
 		w.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // ends any selection
 		w.SetText(other.text)

@@ -88,9 +88,8 @@ func (t *typist) change(next stroke, before selection, history History) {
 	t.last, t.lastAt = next, now()
 }
 
-// travel takes the step that an Undo or Redo shortcut asks for, and gives the text on its other side.
-func (t *typist) travel(shortcut fyne.Shortcut, current selection, history History) (selection, bool) {
-	_, redo := shortcut.(*fyne.ShortcutRedo)
+// travel undoes or redoes a step. Of one that it keeps itself, it gives the text on the other side.
+func (t *typist) travel(redo bool, current selection, history History) (selection, bool) {
 	from, to := &t.done, &t.undone
 	if redo {
 		from, to = to, from
@@ -117,10 +116,17 @@ func (t *typist) holdsSteps(redo bool) bool {
 	return len(t.done) > 0
 }
 
-// OwnsUndo reports whether the keyboard is in an input that has typing of its own to undo, or to redo.
-func OwnsUndo(canvas fyne.Canvas, redo bool) bool {
-	input, ok := canvas.Focused().(interface{ holdsSteps(redo bool) bool })
-	return ok && input.holdsSteps(redo)
+// UndoTyping undoes, or redoes, a step that the input with the keyboard keeps for itself. It reports whether there was one.
+func UndoTyping(canvas fyne.Canvas, redo bool) bool {
+	input, ok := canvas.Focused().(interface {
+		holdsSteps(redo bool) bool
+		undoOrRedo(redo bool)
+	})
+	if !ok || !input.holdsSteps(redo) {
+		return false
+	}
+	input.undoOrRedo(redo)
+	return true
 }
 
 // editMenu opens an input's right-click menu.

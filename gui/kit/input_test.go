@@ -103,7 +103,7 @@ func TestAHistoryHearsOfEachStep(t *testing.T) {
 	h.types("de")
 	h.shortcut(&fyne.ShortcutUndo{})
 	h.has("de")
-	if history != (countedHistory{pauses: 2, undos: 1}) || OwnsUndo(h.view.Canvas, false) {
+	if history != (countedHistory{pauses: 2, undos: 1}) || UndoTyping(h.view.Canvas, false) {
 		t.Errorf("%+v", history)
 	}
 }

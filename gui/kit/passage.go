@@ -42,6 +42,12 @@ func (t *Passage) Add(text string, style Style) {
 	t.Runs = append(t.Runs, Run{len(t.Text), style})
 }
 
+// Snug is a Passage of one line that takes only the width that it needs, as on a button.
+func Snug(t Passage) Node {
+	line := row{0, len(t.Text)}
+	return Drawing{Width: round(t.xOf(line, line.end)), Height: t.rowHeight(), Paint: func(p *Pen, box Rect) { t.paint(p, line, box) }}
+}
+
 // row is one line on screen, as offsets into the text.
 type row struct{ start, end int }
 

@@ -245,25 +245,40 @@ func (p *Page) post(played play) (post.Post, error) {
 	return written, nil
 }
 
-// Copy records the play so far, once, and copies its post.
-func (p *Page) Copy() {
-	played := p.play()
+// posting is the play so far, for the draft. Once it is recorded there is only the draft itself.
+func (p *Page) posting(played play) (desk.Posting, error) {
 	written, err := p.post(played)
-	if err == nil && !p.recorded {
-		roll := sheet.OtherRoll{Title: p.game.String(), Result: played.name + ": " + played.scoring.Result() + ".", Throws: played.throws}
-		if played.game == nil {
-			roll.Result = played.name + ". " + post.BoutResult(p.contest, played.bout)
-		}
-		var entry session.Entry
-		entry, err = p.desk.Commit(roll, func(*sheet.Outcome) post.Post { return written })
-		p.entry = entry.ID
+	if err != nil || p.recorded {
+		return desk.Posting{}, err
+	}
+	roll := sheet.OtherRoll{Title: p.game.String(), Result: played.name + ": " + played.scoring.Result() + ".", Throws: played.throws}
+	if played.game == nil {
+		roll.Result = played.name + ". " + post.BoutResult(p.contest, played.bout)
+	}
+	return desk.Posting{Action: roll, Write: func(*sheet.Outcome) post.Post { return written }}, nil
+}
+
+// Copy records the play so far, once, and copies the post that it is in.
+func (p *Page) Copy() { p.record(true) }
+
+// writeRound records the play, and goes on to the prose round it.
+func (p *Page) writeRound() {
+	if p.record(false) {
+		p.desk.Writer.Open()
+	}
+}
+
+func (p *Page) record(copied bool) bool {
+	posting, err := p.posting(p.play())
+	posting.Copy = copied
+	if err == nil && (copied || posting.Action != nil) {
+		_, err = p.desk.Post(posting)
 	}
 	if err != nil {
 		p.desk.Refuse(err)
-		return
+		return false
 	}
 	p.recorded = true
-	p.desk.Session.Repost(p.entry, written.Markup())
 	p.rememberDuel()
-	p.desk.CopyParts("Post", written)
+	return true
 }

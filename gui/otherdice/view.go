@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strconv"
 
-	"roan/export/post"
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/gui/parts/chart"
 	"roan/gui/parts/dice"
+	"roan/gui/parts/postpane"
 	"roan/gui/parts/preview"
+	"roan/rules/roller"
 	"roan/rules/shashnia"
 )
 
@@ -152,14 +153,19 @@ func (p *Page) rolling(played play) kit.Node {
 	if len(played.throws) > 0 {
 		column.Add(kit.Row(0, kit.When(len(p.taken) > 0, parts.Link("Take back the last dice", p.TakeBackDice)), kit.Space(), parts.Link("Start again", p.startAgain)))
 	}
-	written, err := p.post(played)
-	var posts []post.Post
+	posting, err := p.posting(played)
+	pane := preview.Pane(nil, false, "Paste a roller line, type the faces and press Enter, or roll here.")
 	if err == nil {
-		posts = append(posts, written)
+		shown := p.desk.Showing(posting)
+		pane = kit.Column(2, kit.Row(0, kit.Space(), postpane.LastPostLink(p.desk, shown)), kit.Grow(preview.Pane(shown.Posts, p.desk.ShowCode, "")))
 	}
-	copyPost := parts.Primary("Copy post", p.Copy)
+	var unrecorded []roller.Throw
+	if !p.recorded {
+		unrecorded = played.throws
+	}
+	copyPost, add := parts.Primary("Copy post", p.Copy), parts.Link("Write round it", p.writeRound)
 	copyPost.Forbidden = err
-	return column.Add(
-		kit.Grow(preview.Pane(posts, p.desk.ShowCode, "Paste a roller line, type the faces and press Enter, or roll here.")),
-		kit.Apart(2, kit.Row(2, p.desk.PrivateTick(played.throws, &p.revealed), kit.Check("Code", &p.desk.ShowCode)), copyPost))
+	return column.Add(kit.Grow(pane), kit.Apart(2,
+		kit.Row(2, p.desk.PrivateTick(unrecorded, &p.revealed), kit.Check("Code", &p.desk.ShowCode)),
+		kit.Row(2, kit.When(posting.Action != nil, add), copyPost)))
 }

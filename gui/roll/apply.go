@@ -2,67 +2,108 @@ package roll
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"roan/export/post"
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
+	"roan/gui/parts/postpane"
 	"roan/gui/parts/spots"
 	"roan/rules"
 	"roan/rules/roller"
 	"roan/sheet"
-	"roan/sheet/session"
 )
 
-// How the roll panel's roll is applied, gathered with others, and copied.
-
-func throwsOf(outcome *sheet.Outcome) []roller.Throw {
-	if outcome == nil {
-		return nil
-	}
-	return outcome.Throws
+// rolling reports whether the panel has a roll, whole or not, that is still to be applied.
+func (p *Panel) rolling(r sheet.Reading) bool {
+	return p.done() == nil && (r.Outcome != nil || p.dice.Text != "" || p.dice.Throws != nil || p.dice.Err != nil)
 }
 
-func (p *Panel) standing() []*applied {
-	return slices.DeleteFunc(slices.Clone(p.gathered), func(roll *applied) bool { return roll.undone })
+// posting is the panel's roll on its way into the draft. It has no action until the roll can be worked out.
+func (p *Panel) posting(r sheet.Reading) desk.Posting {
+	if p.done() != nil || r.Outcome == nil {
+		return desk.Posting{}
+	}
+	return desk.Posting{Action: r.Roll, Roll: true, Write: func(outcome *sheet.Outcome) post.Post {
+		return post.Of(outcome, post.Options{Revealed: p.revealed})
+	}}
 }
 
-// onlyGathered reports whether nothing is being rolled, so that the gathered rolls are the whole post.
-func (p *Panel) onlyGathered(r sheet.Reading) bool {
-	return r.Outcome == nil && p.dice.Text == "" && len(p.standing()) > 0
+// Showing is the post with the panel's roll in it.
+func (p *Panel) Showing() desk.Showing { return p.desk.Showing(p.posting(p.readRoll())) }
+
+// Post is the post and its buttons, without the rest of the panel.
+func (p *Panel) Post() kit.Node { return p.post(p.readRoll()) }
+
+func (p *Panel) post(r sheet.Reading) kit.Node {
+	advice := "Roll on RPoL, copy the roller's line, and press " + parts.ShortcutKey + "+V here. The post appears at once."
+	return kit.Column(7, kit.Grow(postpane.Pane(p.desk, p.posting(r), advice)), p.rollButtons(r))
 }
 
-// rollPosts are the gathered posts and the current one. The status line goes on the last.
-func (p *Panel) rollPosts(current *sheet.Outcome) []post.Post {
-	rolls := p.standing()
-	if current != nil {
-		rolls = append(rolls, &applied{outcome: *current, revealed: p.revealed})
+func (p *Panel) rollButtons(r sheet.Reading) kit.Node {
+	apply := parts.Named("Apply and copy", parts.Primary("Apply and copy", p.ApplyAndCopy))
+	var throws []roller.Throw
+	switch s := p.desk.Sheet(); {
+	case p.rolling(r):
+		apply.Forbidden = r.Blocked()
+		if r.Outcome != nil {
+			throws = r.Outcome.Throws
+		}
+	case !s.Draft.Blank():
+		apply.Label = "Copy post"
+	case !s.Last.Blank():
+		apply.Label = "Copy again"
+	default:
+		apply.Forbidden = r.Blocked()
 	}
-	posts := make([]post.Post, len(rolls))
-	for i, roll := range rolls {
-		roll.outcome.Privacy = p.desk.Sheet().Privacy // the tick may have changed since
-		posts[i] = post.Of(&roll.outcome, post.Options{Private: roll.private, Revealed: roll.revealed, StatusLine: p.desk.Prefs.StatusLine && i == len(rolls)-1})
-	}
-	return posts
+	ticks := kit.Row(1, p.desk.StatusLineTick(), p.desk.PrivateTick(throws, &p.revealed), kit.Check("Code", &p.desk.ShowCode))
+	return kit.Apart(1, ticks, kit.Row(1, parts.Named("Add another roll", parts.Link("+ Roll", p.Gather)), apply))
 }
 
-// applyRoll commits the roll once, however often it is called, and then goes on.
-func (p *Panel) applyRoll(then func()) {
-	if p.done() != nil {
-		then()
-		return
+// ApplyAndCopy applies the roll, if there is one, and copies the post.
+func (p *Panel) ApplyAndCopy() {
+	s := p.desk.Sheet()
+	if p.rolling(p.readRoll()) || s.Draft.Blank() && s.Last.Blank() {
+		p.applyRoll(true, func() {})
+	} else {
+		p.desk.CopyPost()
 	}
+}
+
+// Gather applies the roll, and readies the panel for another in the same post.
+func (p *Panel) Gather() {
+	next := func() {
+		p.moveOn()
+		p.desk.Say("Applied. The next roll joins the same post.")
+	}
+	switch {
+	case p.done() == nil:
+		p.applyRoll(false, next)
+	case !p.desk.Sheet().Draft.Blank() || p.desk.Do(sheet.ReopenPost{}):
+		next()
+	}
+}
+
+// applyRoll asks whatever must be asked, commits the roll, and then goes on.
+func (p *Panel) applyRoll(copied bool, then func()) {
 	r := p.readRoll()
 	if err := r.Blocked(); err != nil {
+		p.links.TurnHere()
 		p.desk.Refuse(err)
 		if r.Outcome != nil { // only the damage is still to place
 			p.desk.View.Focus(spots.ID(rules.ACC))
 		}
 		return
 	}
-	apply := func() { p.desk.GuardDeath(r.Outcome, func() { p.commitRoll(r.Roll, then) }) }
+	posting := p.posting(r)
+	posting.Copy = copied
+	apply := func() {
+		p.desk.GuardDeath(r.Outcome, func() {
+			if p.commitRoll(posting) && r.Outcome.Dying == "" {
+				then()
+			}
+		})
+	}
 	earlier, used := p.desk.Session.UsedNow(r.Throw.Keys())
 	if !used {
 		apply()
@@ -81,88 +122,14 @@ func (p *Panel) applyRoll(then func()) {
 	p.desk.Open(d)
 }
 
-func (p *Panel) commitRoll(action sheet.Action, then func()) {
-	roll := &applied{terms: p.terms}
-	entry, err := p.desk.Commit(action, func(outcome *sheet.Outcome) post.Post {
-		roll.outcome = *outcome
-		posts := p.rollPosts(outcome)
-		return posts[len(posts)-1]
-	})
+func (p *Panel) commitRoll(posting desk.Posting) bool {
+	p.desk.Unfocus()
+	outcome, _ := p.desk.Sheet().Do(posting.Action) // Post meets the same error
+	entry, err := p.desk.Post(posting)
 	if err != nil {
 		p.desk.Refuse(err)
-		return
+		return false
 	}
-	roll.id = entry.ID
-	p.desk.Unfocus()
-	p.applied, p.terms = roll, terms{}
-	then()
-}
-
-// ApplyAndCopy applies the roll, once, and copies the post.
-func (p *Panel) ApplyAndCopy() {
-	if p.onlyGathered(p.readRoll()) {
-		p.copyRoll()
-	} else {
-		p.applyRoll(p.copyRoll)
-	}
-}
-
-func (p *Panel) copyRoll() {
-	rolls, current := p.standing(), (*sheet.Outcome)(nil)
-	if done := p.done(); done != nil {
-		rolls, current = append(rolls, done), &done.outcome
-	}
-	posts := p.rollPosts(current)
-	ids := make([]session.ID, len(rolls))
-	for i, roll := range rolls {
-		ids[i] = roll.id
-		p.desk.Session.Repost(roll.id, posts[i].Markup())
-	}
-	p.copied = true
-	p.desk.Copy("Post", post.Join(posts...))
-	p.forgetKept(ids)
-}
-
-// Gather applies the roll and keeps its post, to go out with the next.
-func (p *Panel) Gather() {
-	p.applyRoll(func() {
-		roll := p.applied
-		roll.private, roll.revealed = p.desk.Sheet().PostsPrivately(roll.outcome.Throws, p.revealed), p.revealed
-		p.gathered, p.copied = append(p.gathered, roll), false
-		p.moveOn()
-		posts := p.rollPosts(nil)
-		p.desk.Session.Repost(roll.id, posts[len(posts)-1].Markup())
-		p.desk.Session.Remember(func(memory *session.Memory) { memory.Kept = append(slices.Clip(memory.Kept), roll.id) })
-		p.desk.Say("Applied and kept. The next roll joins the same post.")
-	})
-}
-
-func (p *Panel) forgetKept(ids []session.ID) {
-	kept := p.desk.Session.Memory().Kept
-	if left := slices.DeleteFunc(slices.Clone(kept), func(id session.ID) bool { return slices.Contains(ids, id) }); len(left) < len(kept) {
-		p.desk.Session.Remember(func(memory *session.Memory) { memory.Kept = left })
-	}
-}
-
-// UnpostedBar offers the rolls that were gathered before the sheet was last closed, and never copied.
-func (p *Panel) UnpostedBar() kit.Node {
-	var (
-		ids   []session.ID
-		codes []string
-	)
-	for _, id := range p.desk.Session.Memory().Kept {
-		entry, ok := p.desk.Session.Journal().Entry(id)
-		if ok && !p.desk.Session.Undone(id) && !slices.ContainsFunc(p.gathered, func(roll *applied) bool { return roll.id == id }) {
-			ids, codes = append(ids, id), append(codes, entry.Post)
-		}
-	}
-	if ids == nil {
-		return nil
-	}
-	return parts.Bar(kit.Blue, "Not posted", rules.Count(len(ids), "roll")+" from last time: applied, but never copied.",
-		parts.Small("Copy the post", func() {
-			p.desk.Copy("Post", strings.Join(codes, "\n\n"))
-			p.forgetKept(ids)
-		}),
-		parts.Small("Forget", func() { p.forgetKept(ids) }))
+	p.applied, p.terms = &applied{id: entry.ID, outcome: outcome, terms: p.terms}, terms{}
+	return true
 }

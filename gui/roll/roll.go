@@ -27,20 +27,20 @@ func kindOfKey(key string) sheet.RollKind {
 	return sheet.ForMelee
 }
 
-// applied is a roll that has been committed. Its post can be copied any number of times.
+// applied is a roll that has been committed, and that the panel still shows.
 type applied struct {
-	id       session.ID
-	outcome  sheet.Outcome
-	private  bool // when it was gathered
-	revealed sheet.Revealed
-	terms    terms
-	undone   bool
+	id      session.ID
+	outcome sheet.Outcome
+	terms   terms
+	undone  bool
 }
 
 // Links are what the panel calls on other pages for.
 type Links struct {
 	// TurnHere brings the panel into sight.
 	TurnHere func()
+	// DiceCame tells the draft that a roll wants a place in it.
+	DiceCame func()
 	// EditCreature edits the named creature, or adds one. chosen gets its name afterwards.
 	EditCreature func(name string, chosen func(name string))
 }
@@ -59,14 +59,14 @@ type Panel struct {
 	on         sheet.Spot
 
 	revealed sheet.Revealed
-	copied   bool // so the next roll begins a new post
 	applied  *applied
-	gathered []*applied
 }
 
 // New makes the panel for the desk's sheet, on the kind of roll last used.
 func New(d *desk.Desk, links Links) Panel {
-	return Panel{desk: d, links: links, kind: kindOfKey(d.Prefs.Roll)}
+	p := Panel{desk: d, links: links, kind: kindOfKey(d.Prefs.Roll)}
+	p.recall(d.Session.Memory().Roll)
+	return p
 }
 
 // done is the applied roll that the panel still shows, if any.
@@ -82,23 +82,18 @@ func (p *Panel) moveOn() {
 	if p.done() != nil {
 		p.dice, p.on = dice.Input{}, sheet.Spot{}
 	}
-	if p.copied && (p.applied == nil || !p.applied.undone) {
-		p.gathered = nil
-	}
-	p.applied, p.copied = nil, false
+	p.applied = nil
 }
 
 func (p *Panel) setDice(given dice.Input) {
 	p.moveOn()
 	p.dice, p.on = given, sheet.Spot{}
+	p.links.DiceCame()
 }
 
 // FollowUndo keeps up with Undo and Redo: a roll taken back can be placed and applied afresh.
 func (p *Panel) FollowUndo() {
 	s := p.desk.Session
-	for _, roll := range p.gathered {
-		roll.undone = s.Undone(roll.id)
-	}
 	if roll := p.applied; roll != nil && roll.undone != s.Undone(roll.id) {
 		roll.undone, p.terms = !roll.undone, (terms{})
 		if roll.undone {
@@ -198,5 +193,5 @@ func (p *Panel) RollHere() {
 // MindGapCheck posts the score, with no roll.
 func (p *Panel) MindGapCheck() {
 	p.SetKind(sheet.ForMindGap)
-	p.commitRoll(sheet.MindGapCheck{}, p.copyRoll)
+	p.commitRoll(desk.Posting{Action: sheet.MindGapCheck{}, Copy: !p.desk.Writer.Writing()})
 }

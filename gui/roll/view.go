@@ -9,7 +9,6 @@ import (
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/gui/parts/dice"
-	"roan/gui/parts/preview"
 	"roan/gui/parts/spots"
 	"roan/rules"
 	"roan/sheet"
@@ -32,12 +31,10 @@ func (p *Panel) Build() kit.Node {
 	if r.Outcome != nil {
 		panel.Add(rolledView(r.Outcome))
 	}
-	advice := "Roll on RPoL, copy the roller's line, and press " + parts.ShortcutKey + "+V here. The post appears at once."
-	pane := preview.Pane(p.rollPosts(r.Outcome), p.desk.ShowCode, advice)
 	return parts.Card(kit.Split{
 		ID: "Roll", Gap: 7, LeastTop: 130,
 		Top:  panel.Add(p.damageChoice(r)),
-		Foot: kit.Column(7, kit.Grow(pane), p.rollButtons(r)),
+		Foot: p.post(r),
 	})
 }
 
@@ -124,19 +121,4 @@ func (p *Panel) damageChoice(r sheet.Reading) kit.Node {
 	}
 	identities, offered := choice.Identities(p.desk.Sheet().Exposed(), rules.Stats[:]...)
 	return kit.Column(3, parts.Caption(fmt.Sprintf("Put %d damage on", unplaced.Unplaced)), identities, choice.Chips(offered))
-}
-
-func (p *Panel) rollButtons(r sheet.Reading) kit.Node {
-	apply, gather := parts.Primary("Apply and copy", p.ApplyAndCopy), parts.Named("Add another roll", parts.Link("+ Roll", p.Gather))
-	apply.ID = "Apply and copy"
-	switch {
-	case p.done() != nil:
-		apply.Label = "Copy again"
-	case p.onlyGathered(r):
-		apply.Label = "Copy post"
-	default:
-		apply.Forbidden = r.Blocked()
-	}
-	ticks := kit.Row(1, p.desk.StatusLineTick(), p.desk.PrivateTick(throwsOf(r.Outcome), &p.revealed), kit.Check("Code", &p.desk.ShowCode))
-	return kit.Apart(1, ticks, kit.Row(1, gather, apply))
 }

@@ -16,8 +16,12 @@ import (
 type Links struct {
 	Bars                    func() []kit.Node
 	RollPanel, Gear, Lately func() kit.Node
-	TestStat                func(rules.Stat)
-	EditPower               func(slot sheet.Slot, index int)
+	// Draft is the editor of the post, with more links for its heading. Post is the roll panel's foot alone.
+	Draft      func(more ...kit.Node) kit.Node
+	Post       func() kit.Node
+	LeaveDraft func()
+	TestStat   func(rules.Stat)
+	EditPower  func(slot sheet.Slot, index int)
 }
 
 // Page is the tab.
@@ -27,6 +31,7 @@ type Page struct {
 
 	lookingAt sheet.Slot // the Identity shown where there is room for one, or a dead one opened out
 	whole     bool       // a narrow window shows all of the sheet, in place of the roll panel
+	rolling   bool       // a narrow window shows the roll panel, though the player is writing
 }
 
 // New makes the page for the desk's sheet.
@@ -39,7 +44,15 @@ const (
 )
 
 // ShowRollPanel goes back to the roll panel and the active Identity.
-func (p *Page) ShowRollPanel() { p.whole, p.lookingAt = false, sheet.NoSlot }
+func (p *Page) ShowRollPanel() { p.whole, p.lookingAt, p.rolling = false, sheet.NoSlot, true }
+
+// ShowDraft goes back to the draft and the active Identity.
+func (p *Page) ShowDraft() { p.whole, p.lookingAt, p.rolling = false, sheet.NoSlot, false }
+
+func (p *Page) showWholeSheet() {
+	p.links.LeaveDraft()
+	p.whole = true
+}
 
 func (p *Page) shown() sheet.Slot { return cmp.Or(p.lookingAt, p.desk.Sheet().Active) }
 
@@ -55,6 +68,12 @@ func (p *Page) lookAt(slot sheet.Slot) {
 func (p *Page) Build() kit.Node {
 	page := kit.Column(8, p.links.Bars()...)
 	switch width := p.desk.Width(); {
+	case p.desk.Writer.Writing() && width >= oneCardFits:
+		draft := p.links.Draft(parts.Link("Whole sheet", p.links.LeaveDraft))
+		return p.besideRollPanel(page.Add(p.strip(), kit.Grow(draft)))
+	case p.desk.Writer.Writing() && !p.rolling:
+		draft := p.links.Draft(parts.Link("Roll", p.ShowRollPanel))
+		return page.Add(p.strip(), kit.GrowBy(3, draft), kit.Grow(parts.Card(p.links.Post())))
 	case width >= threeCardsFit:
 		return p.besideRollPanel(page.Add(kit.Grow(p.threeCards())))
 	case width >= oneCardFits:

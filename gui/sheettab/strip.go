@@ -28,7 +28,7 @@ func (p *Page) strip() kit.Node {
 	return kit.Box{Shape: shape, PadX: 10, PadY: 6, Child: kit.Column(4,
 		heading,
 		kit.Grid(4, 62, stats...),
-		kit.Apart(2, kit.Flow(4, figures...), parts.Link("Powers and gear", func() { p.whole = true })))}
+		kit.Apart(2, kit.Flow(4, figures...), parts.Link("Powers and gear", p.showWholeSheet)))}
 }
 
 // others are the two Identities that the strip does not show, each a click away.
@@ -74,7 +74,7 @@ func (p *Page) statTile(spot sheet.Spot) kit.Node {
 		OnTap: func() { p.links.TestStat(spot.Stat) },
 	}
 	if spot.Slot != s.Active { // it cannot be tested, only edited
-		tile.ID, tile.OnTap = "Edit "+spot.Stat.String(), func() { p.whole = true }
+		tile.ID, tile.OnTap = "Edit "+spot.Stat.String(), p.showWholeSheet
 	}
 	return tile
 }

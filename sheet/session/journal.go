@@ -24,6 +24,8 @@ type Entry struct {
 	Private   bool          `json:"private,omitempty"` // whatever its post says; ask IsPrivate
 	Change    *sheet.Change `json:"change,omitempty"`
 	TakesBack ID            `json:"takes_back,omitempty"`
+	// Story is a whole post that was copied, in the save format.
+	Story string `json:"story,omitempty"`
 }
 
 // When is the entry's time as the journal shows it.

@@ -7,12 +7,19 @@ import (
 
 	"roan/rules/roller"
 	"roan/sheet"
+	"roan/sheet/tomlfile"
 )
 
 // describe fills in what the journal keeps of an outcome, besides its title, post and rolls.
 func (e *Entry) describe(action sheet.Action, before *sheet.Sheet, outcome *sheet.Outcome) {
 	e.Effect, e.Change = outcome.Effect, outcome.Change(before)
 	e.Private = outcome.Confidential || e.Post == "" && roller.AnySecret(outcome.Throws)
+	if outcome.Posted {
+		e.Story = tomlfile.EncodePost(outcome.Last)
+	}
+	if drafted, ok := action.(sheet.Drafted); ok {
+		action = drafted.Action
+	}
 	if back, ok := action.(TakeBack); ok {
 		e.TakesBack = back.id
 	}

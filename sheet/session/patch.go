@@ -13,12 +13,14 @@ import (
 // less the items, notes, long text and portrait that the two share, so a step
 // stays small and opens in every release that opens the sheet.
 type patch struct {
-	Sheet        string `json:"sheet"`
-	Items        ends   `json:"items"`
-	Notes        ends   `json:"notes"`
-	SamePortrait bool   `json:"same_portrait"`
-	NoteText     ends   `json:"note_text,omitzero"` // of the first note that differs
-	GMNotes      ends   `json:"gm_notes,omitzero"`
+	Sheet        string     `json:"sheet"`
+	Items        ends       `json:"items"`
+	Notes        ends       `json:"notes"`
+	SamePortrait bool       `json:"same_portrait"`
+	NoteText     ends       `json:"note_text,omitzero"` // of the first note that differs
+	GMNotes      ends       `json:"gm_notes,omitzero"`
+	Draft        draftPatch `json:"draft,omitzero"`
+	LastPost     draftPatch `json:"last_post,omitzero"`
 }
 
 // ends counts the elements shared at the start and at the end of a list, or the bytes of a text.
@@ -93,6 +95,8 @@ func diff(from, to sheet.Sheet) patch {
 	if p.SamePortrait = from.Portrait == to.Portrait; p.SamePortrait {
 		to.Portrait = ""
 	}
+	p.Draft, to.Draft = diffDraft(from.Draft, to.Draft)
+	p.LastPost, to.Last = diffDraft(from.Last, to.Last)
 	p.Sheet = string(tomlfile.Encode(to))
 	return p
 }
@@ -117,7 +121,8 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	to.Items, itemsErr = splice(from.Items, to.Items, p.Items)
 	to.Notes, notesErr = splice(from.Notes, to.Notes, p.Notes)
 	gmErr := spliceText(from.Encounter.Notes, &to.Encounter.Notes, p.GMNotes)
-	if err := errors.Join(itemsErr, notesErr, textErr, gmErr); err != nil {
+	draftErr, lastErr := p.Draft.apply(from.Draft, &to.Draft), p.LastPost.apply(from.Last, &to.Last)
+	if err := errors.Join(itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
 		return sheet.Sheet{}, err
 	}
 	return to, to.Validate()

@@ -97,11 +97,19 @@ func (s *Session) takeRecalled(r recollection) {
 
 // Record gives a function, for any goroutine, that reads the whole journal as it stands now, for printing.
 func (s *Session) Record() func() ([]Entry, error) {
-	source, newest := s.source, slices.Clone(s.journal.entries)
+	whole := s.wholeJournal()
 	return func() ([]Entry, error) {
+		journal, err := whole()
+		return journal.Record(), err
+	}
+}
+
+func (s *Session) wholeJournal() func() (Journal, error) {
+	source, newest := s.source, slices.Clone(s.journal.entries)
+	return func() (Journal, error) {
 		journal, _, err := readJournal(context.Background(), source, history.MaxFile, nil)
 		journal.hear(newest)
-		return journal.Record(), err
+		return journal, err
 	}
 }
 

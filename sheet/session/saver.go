@@ -75,7 +75,7 @@ func (s *Session) Collect() bool {
 func (s *Session) finish(done result) bool {
 	changed := s.settle(done)
 	worthTrying := s.err == nil && (!s.Saved() || s.historyDirty && s.historyErr == nil)
-	if worthTrying && (s.typing == "" || s.waiting != nil) {
+	if worthTrying && (s.typing.field == "" || s.waiting != nil) {
 		s.Sync()
 		return changed
 	}

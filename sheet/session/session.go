@@ -26,14 +26,17 @@ type step struct {
 	ID    ID     `json:"id"`
 	Title string `json:"title"`
 	Patch patch  `json:"patch"`
+	// Quiet marks a step that has no journal entry of its own.
+	Quiet bool `json:"quiet,omitempty"`
 }
 
 // Memory is what the window remembers about a sheet. Undo leaves it alone.
 type Memory struct {
-	Bio    string `json:"bio"`            // as last copied
-	Target string `json:"target"`         // the roll panel's creature
-	Kept   []ID   `json:"kept,omitempty"` // rolls that were applied, and whose posts are not copied yet
-	Duel   *Duel  `json:"duel,omitempty"`
+	Bio    string       `json:"bio"`            // as last copied
+	Target string       `json:"target"`         // the roll panel's creature
+	Kept   []ID         `json:"kept,omitempty"` // rolls that Roan 0.2.0 kept for a later post, until the draft takes them
+	Duel   *Duel        `json:"duel,omitempty"`
+	Roll   *PendingRoll `json:"roll,omitempty"`
 }
 
 // Duel is a contest of rainbow dice that is not over. On a forum one takes days.
@@ -51,8 +54,7 @@ type Session struct {
 	memory  Memory
 	notices []string
 
-	typing       string      // the field whose keystrokes join the last step
-	beforeTyping sheet.Sheet // the sheet before the first of them
+	typing typing
 
 	saver
 	recaller
@@ -107,15 +109,15 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 
 	unchanged := same(s.sheet, outcome.Sheet)
 	switch {
-	case unchanged && outcome.Typing != "":
+	case unchanged && (outcome.Typing != "" || outcome.Unrecorded):
 		return Entry{}, nil
 	case unchanged && len(outcome.Throws) == 0:
-		entry, s.typing = s.record(entry), ""
-	case outcome.Typing != "" && outcome.Typing == s.typing:
-		entry = s.typeOn(action, outcome.Sheet, entry)
+		s.EndTyping()
+		entry = s.record(entry)
+	case outcome.Typing != "" && outcome.Typing == s.typing.field:
+		entry = s.typeOn(action, &outcome, entry)
 	default:
-		s.beforeTyping = s.sheet
-		entry, s.typing = s.advance(outcome.Sheet, entry), outcome.Typing
+		entry = s.beginStep(&outcome, entry)
 	}
 	s.dirty = s.dirty || !unchanged || s.onDisk.sheet.ID != s.sheet.ID // the journal goes by the ID in the file
 	if outcome.Typing == "" {                                          // keystrokes wait for the next regular Sync
@@ -124,37 +126,17 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 	return entry, nil
 }
 
-// typeOn joins a keystroke to the last step, and drops a step that has come back to where it began.
-func (s *Session) typeOn(action sheet.Action, next sheet.Sheet, entry Entry) Entry {
-	last := &s.steps[s.done-1]
-	entry.ID, entry.Title, last.Patch, s.sheet = last.ID, last.Title, diff(next, s.beforeTyping), next
-	if same(next, s.beforeTyping) {
-		entry.Effect, entry.Change = last.Title+": left as it was.", nil
-		s.steps, s.done, s.typing = s.steps[:s.done-1], s.done-1, ""
-	} else if whole, err := s.beforeTyping.Do(action); err == nil {
-		entry.describe(action, &s.beforeTyping, &whole) // from the value before the first keystroke
-	}
-	return s.record(entry)
-}
-
-// Repost changes an entry's post, so that the journal keeps it as it was last copied.
-func (s *Session) Repost(id ID, post string) {
-	if entry, ok := s.journal.Entry(id); ok && entry.Post != post {
-		entry.Post = post
-		s.record(entry)
-		s.Sync()
-	}
-}
-
-// EndTyping makes the next keystroke begin a new undo step.
-func (s *Session) EndTyping() { s.typing = "" }
-
 // advance makes next the sheet, as a new undo step.
 func (s *Session) advance(next sheet.Sheet, entry Entry) Entry {
 	entry = s.record(entry)
-	s.steps = append(s.steps[max(s.done+1-MaxSteps, 0):s.done], step{entry.ID, entry.Title, diff(next, s.sheet)})
-	s.sheet, s.done, s.typing = next, len(s.steps), ""
+	s.push(step{ID: entry.ID, Title: entry.Title}, next)
 	return entry
+}
+
+func (s *Session) push(one step, next sheet.Sheet) {
+	one.Patch = diff(next, s.sheet)
+	s.steps = append(s.steps[max(s.done+1-MaxSteps, 0):s.done], one)
+	s.sheet, s.done, s.typing, s.historyDirty = next, len(s.steps), typing{}, true
 }
 
 func (s *Session) record(entry Entry) Entry {

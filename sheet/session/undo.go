@@ -55,8 +55,11 @@ func (s *Session) cross(index, done int, entry Entry) error {
 		return fmt.Errorf("the step %q is damaged: %w", s.steps[index].Title, err)
 	}
 	s.steps[index].Patch = diff(next, s.sheet)
-	s.sheet, s.done, s.typing, s.dirty = next, done, "", true
-	s.record(entry)
+	s.sheet, s.done, s.typing, s.dirty = next, done, typing{}, true
+	s.historyDirty = true
+	if !s.steps[index].Quiet {
+		s.record(entry)
+	}
 	s.Sync()
 	return nil
 }

@@ -101,8 +101,8 @@ func (f *finder) after(at int) rune {
 	return r
 }
 
-// inWord leaves out the scripts that put no space between words.
-func inWord(r rune) bool {
+// InWord reports whether a sign next to r is inside a word. It is not in the scripts that put no space between words.
+func InWord(r rune) bool {
 	return unicode.IsDigit(r) || unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
 }
 
@@ -137,7 +137,7 @@ func (f *finder) quote(at int) int {
 	switch {
 	case speaking && f.endsSpeech(r, at, end):
 		f.finish(quote)
-	case r == '“', r == '„', r == '"' && !inWord(f.before(at)) && !unicode.IsSpace(f.after(end)):
+	case r == '“', r == '„', r == '"' && !InWord(f.before(at)) && !unicode.IsSpace(f.after(end)):
 		f.begin(quote)
 		f.german = r == '„'
 	}
@@ -168,7 +168,7 @@ func (f *finder) closerFollows(from int) bool {
 	}
 	at := from + next
 	r, size := utf8.DecodeRuneInString(f.text[at:])
-	return r != '\n' && !f.plainlyOpens(r, at, at+size) && !inWord(f.after(at+size))
+	return r != '\n' && !f.plainlyOpens(r, at, at+size) && !InWord(f.after(at+size))
 }
 
 // stars reads a run of them: one is a thought, two are bold, and three are both.
@@ -192,9 +192,9 @@ func (f *finder) stars(at int) int {
 	before, after := f.before(at), f.after(end)
 	for _, star := range marks {
 		switch {
-		case f.waitsFor(star.key) && !unicode.IsSpace(before) && !inWord(after):
+		case f.waitsFor(star.key) && !unicode.IsSpace(before) && !InWord(after):
 			f.finish(star)
-		case !inWord(before) && !unicode.IsSpace(after):
+		case !InWord(before) && !unicode.IsSpace(after):
 			f.begin(star)
 		}
 	}

@@ -35,8 +35,6 @@ var Colours = []Colour{
 	DarkGreen, Seagreen, Aqua, Blue, DarkBlue, Periwinkle, Lavender, Purple, Gray,
 }
 
-func (c Colour) String() string { return string(c) }
-
 // Span is a run of text in one style.
 type Span struct {
 	Text string
@@ -80,8 +78,6 @@ const (
 	BoldSpeech  Speech = "bold"
 	PlainSpeech Speech = "none"
 )
-
-func (s Speech) String() string { return string(s) }
 
 // Speeches lists every way to set speech.
 func Speeches() []Speech {

@@ -113,6 +113,7 @@ func (r *reader) take(key string) (any, bool) {
 }
 
 func (r *reader) always(string) {}
+func (r *reader) reads() bool   { return true }
 
 func (r *reader) require(key string) {
 	if _, ok := r.left[fold(key)]; ok || r.err != nil {
@@ -146,7 +147,7 @@ func (r *reader) texts(key string, texts *[]string) {
 		*texts, ok = append(*texts, text), ok && isText
 	}
 	if given && !ok {
-		r.wrong(key, "a list of names", value)
+		r.wrong(key, "a list of texts in quotes", value)
 	}
 }
 

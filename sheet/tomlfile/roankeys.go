@@ -71,6 +71,7 @@ func identityKeys(t table, identity *sheet.Identity) {
 	t.text("title", &identity.Title)
 	t.number("defense", &identity.Defense, 0)
 	t.flag("dead", &identity.Slain)
+	choice(t, "speech", &identity.Speech, speechWords, "")
 	t.require("base")
 	t.inline("base", true, func(t table) {
 		for _, stat := range statWords {

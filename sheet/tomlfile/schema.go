@@ -20,6 +20,8 @@ func sheetKeys(t table, s *sheet.Sheet) {
 	t.require("name")
 	t.text("name", &s.Name)
 	t.text("player", &s.Player)
+	t.text("thread", &s.Thread)
+	choice(t, "speech", &s.Speech, speechWords, "")
 	lastingKeys(t, &s.Lasting)
 	if s.Kind == sheet.Character {
 		roanKeys(t, &s.Roan)
@@ -30,6 +32,7 @@ func sheetKeys(t table, s *sheet.Sheet) {
 		t.flag("on_sheet", &note.OnSheet)
 	})
 	encounterSection(t, &s.Encounter)
+	writingSections(t, &s.Writing)
 	t.section("portrait", s.Portrait != "", func(t table) { t.bytes("data", &s.Portrait) })
 }
 

@@ -28,6 +28,8 @@ type table interface {
 	length(key string, have int) int
 	element(key string, index int, unknown *sheet.Unknown, keys func(table))
 
+	// reads tells a reader from a writer, for a value that is kept in another shape than the file's.
+	reads() bool
 	fail(format string, args ...any)
 }
 

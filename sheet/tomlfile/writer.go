@@ -35,6 +35,7 @@ type open struct {
 
 func (w *writer) require(key string)  { w.always(key) }
 func (w *writer) always(key string)   { w.forced = append(w.forced, key) }
+func (w *writer) reads() bool         { return false }
 func (w *writer) fail(string, ...any) {}
 
 func (w *writer) wants(key string, differs bool) bool {

@@ -1,67 +1,66 @@
-// Package preview draws a post as the forum will show it.
+// Package preview draws a post as the forum will show it, and styles prose as it is typed.
 package preview
 
 import (
-	"cmp"
-
 	"roan/export/post"
 	"roan/gui/kit"
 	"roan/gui/parts"
 )
 
-// Inks are the window's colours for RPoL's.
-var Inks = map[post.Colour]kit.Ink{
-	post.Plain: kit.Clear, post.Pink: kit.Accent, post.Aqua: kit.Aqua, post.Green: kit.Green, post.Orange: kit.Orange,
-	post.Red: kit.Red, post.Yellow: kit.Gold, post.Blue: kit.Blue, post.Purple: kit.Purple,
-}
+const textSize = 12
 
 // Post draws a post as the forum will show it.
 func Post(p post.Post) kit.Node {
-	lines := kit.Column(1, kit.When(p.Private, parts.Caption("Private to GM").Bold().Ink(kit.Gold)))
-	for _, block := range p.Blocks {
-		if block.Table == nil {
-			lines.Add(lineView(block.Line, p.Private))
+	column := kit.Column(1)
+	var lines passage
+	before, after := p.Brackets()
+	lines.add(before, kit.Style{Ink: kit.Gold})
+	for i, block := range p.Blocks {
+		if block.Table != nil {
+			column.Add(lines.take(), table(block.Table, p.Private))
 			continue
 		}
-		for _, row := range block.Table.Rows {
-			cells := make([]kit.Node, len(row))
-			for i, cell := range row {
-				cells[i] = kit.When(cell.Spans[0].Text != "", lineView(cell, p.Private))
-			}
-			lines.Add(kit.Box{Shape: kit.Shape{Stroke: kit.Outline}, PadX: 6, PadY: 4, Child: kit.Flow(10, cells...)})
+		if i > 0 && p.Blocks[i-1].Table == nil {
+			lines.add("\n", kit.Style{})
+		}
+		lines.line(block.Line, p.Private)
+	}
+	lines.add(after, kit.Style{Ink: kit.Gold})
+	return column.Add(lines.take())
+}
+
+func table(t *post.Table, private bool) kit.Node {
+	rows := kit.Column(1)
+	for _, row := range append([][]post.Line{t.Header}, t.Rows...) {
+		var cells passage
+		for _, cell := range row {
+			cells.line(cell, private)
+			cells.add("   ", kit.Style{})
+		}
+		if len(row) > 0 {
+			rows.Add(kit.Box{Shape: kit.Shape{Stroke: kit.Outline}, PadX: 6, PadY: 4, Child: cells.take()})
 		}
 	}
-	if p.Private {
-		return kit.Box{Shape: kit.Shape{Stroke: kit.Gold, Radius: 6}, PadX: 7, PadY: 5, Child: lines}
-	}
-	return lines
+	return rows
 }
 
-func lineView(line post.Line, private bool) kit.Node {
-	spans := make([]kit.Span, len(line.Spans))
-	for i, span := range line.Spans {
-		spans[i] = kit.Span{Text: post.Shown(span.Text, private), Ink: Inks[span.Colour], Bold: span.Bold, Struck: span.Struck}
+// Posts draws several as the one post that they make, or shows their code.
+func Posts(posts []post.Post, code bool) kit.Node {
+	if code {
+		return kit.Passage{Text: post.Join(posts...), Size: textSize}
 	}
-	if line.Small {
-		return kit.Rich(spans...).Size(11).Ink(kit.Muted).Wrap()
+	drawn := kit.Column(parts.Gap + 2)
+	for _, p := range posts {
+		drawn.Add(Post(p))
 	}
-	return kit.Rich(spans...).Size(12).Ink(cmp.Or(Inks[line.Colour], kit.Strong)).Wrap()
+	return drawn
 }
 
-// Pane is a well with posts in it, drawn or as code; with none it gives advice.
+// Pane is a well with posts in it; with none it gives advice.
 func Pane(posts []post.Post, code bool, advice string) kit.Node {
-	var content kit.Node
-	switch {
-	case len(posts) == 0:
+	content := Posts(posts, code)
+	if len(posts) == 0 {
 		content = parts.Aside(advice)
-	case code:
-		content = parts.Prose(post.Join(posts...)).Size(12)
-	default:
-		drawn := kit.Column(parts.Gap)
-		for _, p := range posts {
-			drawn.Add(Post(p))
-		}
-		content = drawn
 	}
 	return parts.Well(kit.Scroll{ID: "Post", Child: content, Height: 36, End: len(posts) > 1})
 }

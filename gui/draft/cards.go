@@ -1,0 +1,141 @@
+package draft
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"roan/export/post"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/sheet"
+)
+
+// card is a part that stands apart from the story.
+func (p *Page) card(r row) kit.Node {
+	switch r.Kind {
+	case sheet.RollPlace:
+		return p.rollCard(r)
+	case sheet.Happened:
+		return p.eventCard(r)
+	default:
+		return p.asideCard(r)
+	}
+}
+
+// edged is a card with a coloured bar down its left side.
+func edged(ink kit.Ink, content kit.Node) kit.Node {
+	bar := kit.Drawing{Paint: func(pen *kit.Pen, box kit.Rect) {
+		box.W = 3
+		pen.Rect(box, kit.Shape{Fill: ink, Radius: 1.5})
+	}}
+	return kit.Stack(kit.Box{Shape: kit.Shape{Fill: kit.Lit, Stroke: kit.Border, Radius: 5}, PadX: 11, PadY: 4, Child: content}, bar)
+}
+
+func edge(r row, public kit.Ink) kit.Ink {
+	if r.To != "" {
+		return kit.Gold
+	}
+	return public
+}
+
+func summary(title, text string, ink kit.Ink, struck bool) *kit.Label {
+	return kit.Rich(kit.Span{Text: title + "  ", Bold: true, Struck: struck}, kit.Span{Text: text, Ink: ink, Struck: struck}).Size(12).Lines(2)
+}
+
+func (p *Page) eventCard(r row) kit.Node {
+	marks := p.draft().Marks(r.index)
+	marks.LeftOut = !r.LeftOut
+	if r.LeftOut {
+		back := parts.Named(r.id()+" put back", parts.Link("Put back", p.desk.Doing(marks)))
+		return edged(kit.Outline, kit.Row(6, kit.Grow(summary(r.Title, r.Text, kit.Muted, true).Lines(1)), back))
+	}
+	words := summary(r.Title, r.Text, kit.Muted, false)
+	return edged(edge(r, kit.Accent), kit.Row(6, kit.Grow(words), p.readers(r), p.handles(r, p.desk.Doing(marks))))
+}
+
+func (p *Page) rollCard(r row) kit.Node {
+	roll, ink := p.links.Pending(), kit.Muted
+	switch {
+	case roll == parts.PendingRoll{}:
+		roll = parts.PendingRoll{Title: "A roll", Text: "The next one goes here."}
+	case roll.Blocked:
+		ink = kit.Hurt
+	default:
+		roll.Text = strings.TrimSuffix(roll.Text, ".") + " · not applied yet"
+	}
+	readers := p.readers(r)
+	if roll.Private {
+		r.To = cmp.Or(r.To, sheet.TheGM)
+		readers = kit.Text(readersLabel(r.To)).Size(11).Ink(kit.Gold)
+	}
+	words := kit.Button{ID: "Pending roll", Look: kit.Look{PadY: 2}, Content: summary(roll.Title, roll.Text, ink, false), OnTap: p.links.ShowRoll}
+	return edged(edge(r, kit.Aqua), kit.Row(6, kit.Grow(words), readers, p.handles(r, p.desk.Doing(sheet.DeletePart{Index: r.index}))))
+}
+
+func (p *Page) asideCard(r row) kit.Node {
+	title, hint := parts.Caption("Private").Ink(kit.Gold), "Only for "+readersName(r.To)+"."
+	if r.To != "" && r.To != sheet.TheGM {
+		hint = "Only for " + r.To + " and the GM."
+	}
+	if r.Kind == sheet.OutOfCharacter {
+		title, hint = parts.Caption("Out of character").Ink(kit.Orange), "A word to the table."
+	}
+	remove := func() {
+		if p.desk.Do(sheet.DeletePart{Index: r.index}) && r.Says() {
+			p.desk.Say("Deleted. Undo brings it back.")
+		}
+	}
+	heading := kit.Row(6, kit.Grow(title), p.readers(r), p.handles(r, remove))
+	return edged(edge(r, kit.Orange), kit.Column(0, heading, kit.Pad(0, 2, p.prose(r, hint))))
+}
+
+// handles move a card, and take it out.
+func (p *Page) handles(r row, remove func()) kit.Node {
+	handle := func(name, sign string, tap func()) kit.Node {
+		return kit.Button{ID: r.id() + " " + name, Look: kit.Look{PadX: 5, PadY: 1}, Content: kit.Text(sign).Size(14).Ink(kit.Muted), OnTap: tap}
+	}
+	return kit.Row(0,
+		handle("up", "↑", p.desk.Doing(sheet.MovePart{Index: r.index, Up: true})),
+		handle("down", "↓", p.desk.Doing(sheet.MovePart{Index: r.index})),
+		handle("remove", "×", remove))
+}
+
+func readersName(to string) string {
+	if to == sheet.TheGM {
+		return "the GM"
+	}
+	return to
+}
+
+func readersLabel(to string) string {
+	if to == "" {
+		return "Public"
+	}
+	return "To " + kit.Short(readersName(to), 20)
+}
+
+// readers says who may read a part, and changes it.
+func (p *Page) readers(r row) kit.Node {
+	if r.To == "" && p.desk.Sheet().Private {
+		return kit.Text(readersLabel(sheet.TheGM)).Size(11).Ink(kit.Gold)
+	}
+	choose := func(to string) {
+		marks := p.draft().Marks(r.index)
+		marks.To = to
+		if p.desk.Do(marks) && to != "" && r.Kind == sheet.Happened { // or a printed journal would give it away
+			r.To = to
+			p.desk.Session.RepostEvent(r.DraftPart, post.OfPart(p.desk.Sheet(), r.DraftPart).Markup())
+		}
+	}
+	label := kit.Rich(kit.Span{Text: readersLabel(r.To) + " "}).Size(11).Ink(edge(r, kit.Muted))
+	return kit.Button{
+		ID: fmt.Sprint(r.id(), " readers"), Look: kit.Bare, Content: kit.Row(3, label, kit.Text("▼").Size(8).Ink(kit.Muted)),
+		Menu: func() []*fyne.MenuItem {
+			everyone := p.desk.View.Item("Everyone", func() { choose("") })
+			return append([]*fyne.MenuItem{everyone}, p.readerItems(choose)...)
+		},
+	}
+}

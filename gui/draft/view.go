@@ -1,0 +1,186 @@
+package draft
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"roan/export/post"
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/gui/parts/postpane"
+	"roan/gui/parts/preview"
+	"roan/rules"
+	"roan/sheet"
+)
+
+const proseSize = 14
+
+// Build is the editor, with its buttons. shown is the post that it makes, and more are links for its heading.
+func (p *Page) Build(shown desk.Showing, more ...kit.Node) kit.Node {
+	title := kit.Row(8, kit.Text("Your post").Serif().Size(16), kit.Text(p.progress()).Size(11).Ink(kit.Muted))
+	well := kit.Box{Shape: kit.Shape{Fill: kit.Well, Stroke: kit.Outline, Radius: 8}, PadX: 2, PadY: 2}
+	if p.Typing() {
+		well.Stroke = kit.Accent
+	}
+	well.Child = kit.Scroll{ID: "Draft", Child: kit.Pad(10, 8, p.body()), Height: 90}
+	return parts.Card(kit.Column(6,
+		kit.Apart(6, title, kit.Flow(4, append(p.tools(), more...)...)),
+		kit.Grow(well),
+		p.foot(shown)))
+}
+
+// Alone is the editor and the post side by side, for a file with no roll panel.
+func (p *Page) Alone() kit.Node {
+	d := p.desk
+	copyPost := parts.Named("Apply and copy", parts.Primary("Copy post", d.CopyPost))
+	side := parts.Card(kit.Column(7,
+		kit.Grow(postpane.Pane(d, desk.Posting{}, "The post appears here as you write.")),
+		kit.Apart(1, kit.Row(1, d.PrivateTick(nil, nil), kit.Check("Code", &d.ShowCode)), copyPost)))
+	editor := p.Build(d.Showing(desk.Posting{}), parts.Link("Back", p.Leave))
+	return kit.Row(parts.Gap, kit.GrowBy(2, editor), kit.Grow(side)).Stretch().FoldUnder(900)
+}
+
+func (p *Page) progress() string {
+	draft := p.draft()
+	if draft.Blank() {
+		return ""
+	}
+	words := rules.Count(draft.Words(), "word")
+	if draft.Begun.IsZero() {
+		return words
+	}
+	begun, _, _ := strings.Cut(postpane.When(draft.Begun, time.Now()), " at ")
+	begun, _, _ = strings.Cut(begun, ",")
+	return "begun " + begun + " · " + words
+}
+
+// foot has the first fault of the prose, and the count against RPoL's limit.
+func (p *Page) foot(shown desk.Showing) kit.Node {
+	var remark kit.Node = kit.Text("Saved as you type. Esc goes back.").Size(11).Ink(kit.Muted)
+	if len(shown.Faults) > 0 {
+		remark = parts.Warning(shown.Faults[0]).Lines(2)
+	}
+	length := 0
+	if !shown.Last {
+		length = post.Length(post.Join(shown.Posts...))
+	}
+	count := kit.Text(thousands(length) + " of " + thousands(post.Limit)).Size(11).Ink(kit.Muted)
+	if length > post.Limit {
+		count = kit.Text(thousands(length-post.Limit) + " over RPoL's limit: it is copied in parts").Size(11).Ink(kit.Hurt)
+	}
+	return kit.Row(8, kit.Grow(remark), count)
+}
+
+func thousands(n int) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+}
+
+func (p *Page) body() kit.Node {
+	body := kit.Column(4, p.lastPost())
+	rows := p.rows()
+	for i, r := range rows {
+		switch {
+		case i == len(rows)-1:
+			body.Add(kit.Grow(p.prose(r, p.hint())))
+		case r.gap && p.desk.View.Focused() != r.id():
+			body.Add(kit.Height(8, p.prose(r, "")))
+		case r.Flows():
+			body.Add(p.prose(r, ""))
+		default:
+			body.Add(p.card(r))
+		}
+	}
+	return body
+}
+
+// lastPost keeps what was copied in sight, above the post that follows it, until that has begun.
+func (p *Page) lastPost() kit.Node {
+	s := p.desk.Sheet()
+	if s.Last.Blank() || len(s.Draft.Parts) > 0 {
+		return nil
+	}
+	heading := kit.Row(8,
+		kit.Grow(parts.Caption("Copied "+postpane.When(s.Last.Copied, time.Now()))),
+		kit.Text("Click to change it").Size(11).Ink(kit.Blue))
+	return kit.Pad(0, 3, kit.Button{
+		ID: "Last post", Look: kit.Look{Fill: kit.Card, PadX: 10, PadY: 7},
+		Content: kit.Column(4, heading, preview.Posts(post.OfLast(s, false), false)),
+		OnTap:   func() { postpane.ChangeLast(p.desk) },
+	})
+}
+
+func (p *Page) hint() string {
+	switch {
+	case p.dying != "":
+		return "Tell the Last Breath of " + p.dying + "."
+	case len(p.draft().Parts) > 0:
+		return ""
+	case !p.desk.Sheet().Last.Blank():
+		return "Begin the next post here."
+	}
+	return `Tell what happens. "Speech" takes its colour, and *a thought* is italic. Paste a roller line where the roll belongs.`
+}
+
+// prose is the editor of a row.
+func (p *Page) prose(r row, hint string) kit.Node {
+	input := kit.Input{ID: r.id(), Value: r.Text, Hint: hint, Limit: sheet.MaxText, History: p.desk.History}
+	input.OnChange = func(text string) { p.write(r, text) }
+	return kit.Editor{
+		Input: input, Size: proseSize, Flowing: true, Runs: p.styler(r.DraftPart),
+		OnEdge:      func(by int) { p.step(r, by) },
+		OnEraseEdge: func() { p.eraseEdge(r) },
+		OnPaste:     p.links.TakeRoll,
+		Menu:        p.menu,
+	}
+}
+
+// styler reads a text only once, however often the editor is measured.
+func (p *Page) styler(part sheet.DraftPart) func(string) []kit.Run {
+	ink := kit.Strong
+	if part.Kind == sheet.OutOfCharacter {
+		ink = kit.Orange
+	}
+	var runs []kit.Run
+	return func(text string) []kit.Run {
+		if runs == nil || text != part.Text {
+			part.Text = text
+			runs = preview.Runs(post.ReadProse(p.desk.Sheet(), part), ink)
+		}
+		return runs
+	}
+}
+
+func (p *Page) write(r row, text string) bool {
+	return p.desk.Do(sheet.WriteProse{Index: r.index, New: r.gap, Text: text, Now: time.Now()})
+}
+
+// step takes the cursor on to the editor before or after.
+func (p *Page) step(from row, by int) {
+	editors := p.editors()
+	next := slices.IndexFunc(editors, func(r row) bool { return r.id() == from.id() }) + by
+	switch {
+	case next < 0 || next >= len(editors):
+	case by < 0:
+		p.putCursor(editors[next], len(editors[next].Text), len(editors[next].Text))
+	default:
+		p.putCursor(editors[next], 0, 0)
+	}
+}
+
+// eraseEdge removes an aside that is empty. Backspace never removes an event or joins a private part to the story.
+func (p *Page) eraseEdge(r row) {
+	if r.Flows() || r.Text != "" {
+		return
+	}
+	editors := p.editors()
+	before := editors[slices.IndexFunc(editors, func(other row) bool { return other.id() == r.id() })-1]
+	if p.desk.Do(sheet.DeletePart{Index: r.index}) {
+		p.putCursor(before, len(before.Text), len(before.Text))
+	}
+}

@@ -1,0 +1,85 @@
+// Package postpane shows the whole post wherever something can be added to it, with the ways between it and the last one.
+package postpane
+
+import (
+	"time"
+
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/gui/parts/preview"
+	"roan/rules"
+	"roan/sheet"
+)
+
+// Pane is the post as it would be after a posting. With nothing to show it gives advice.
+func Pane(d *desk.Desk, posting desk.Posting, advice string) kit.Node {
+	shown := d.Showing(posting)
+	links := kit.Row(0, kit.Grow(parts.Caption(heading(d.Sheet(), shown))), LastPostLink(d, shown))
+	if d.TopDialog() == nil {
+		links.Add(threadLink(d), kit.When(!d.Writer.Typing(), parts.Link("Write", d.Writer.Open)))
+	}
+	var fault kit.Node
+	if len(shown.Faults) > 0 && !d.Writer.Writing() {
+		fault = parts.Warning(shown.Faults[0])
+	}
+	return kit.Column(2, kit.Height(20, links), kit.Grow(preview.Pane(shown.Posts, d.ShowCode, advice)), fault)
+}
+
+func heading(s *sheet.Sheet, shown desk.Showing) string {
+	switch {
+	case shown.Last:
+		return "Copied " + When(s.Last.Copied, time.Now())
+	case s.Draft.Revises:
+		return "The last post, open again"
+	case !s.Last.Blank():
+		return "A new post"
+	}
+	return "As the forum will show it"
+}
+
+// LastPostLink leads back into the last post, or out of it again.
+func LastPostLink(d *desk.Desk, shown desk.Showing) kit.Node {
+	s := d.Sheet()
+	switch {
+	case shown.Last && d.TopDialog() == nil:
+		return parts.Link("Change it", func() { ChangeLast(d) })
+	case s.CanSplitOffLast():
+		return parts.Link("New post", d.Doing(sheet.SplitOffLast{Now: time.Now()}))
+	case !shown.Last && !s.Last.Blank() && !s.Draft.Revises:
+		return parts.Link("Add to the last post", d.Doing(sheet.ReopenPost{}))
+	}
+	return nil
+}
+
+// ChangeLast opens the last post in the editor.
+func ChangeLast(d *desk.Desk) {
+	if d.Do(sheet.ReopenPost{}) {
+		d.Writer.Open()
+	}
+}
+
+func threadLink(d *desk.Desk) kit.Node {
+	return kit.When(d.Sheet().Thread != "", parts.Link("Thread", func() { OpenThread(d) }))
+}
+
+// OpenThread shows the game's thread in the browser.
+func OpenThread(d *desk.Desk) {
+	if err := d.App.OpenURL(d.Sheet().ThreadURL()); err != nil {
+		d.Refuse(err)
+	}
+}
+
+// When is a time as a player would tell it.
+func When(then, now time.Time) string {
+	then = then.Local()
+	midnight := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+	days := int(midnight(now.Local()).Sub(midnight(then)).Hours() / 24)
+	switch {
+	case days <= 0:
+		return then.Format("today at 15:04")
+	case days == 1:
+		return then.Format("yesterday at 15:04")
+	}
+	return then.Format("2 Jan, 15:04 · ") + rules.Count(days, "day") + " ago"
+}

@@ -1,0 +1,75 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"roan/gui/native"
+	"roan/gui/roll"
+	"roan/sheet"
+)
+
+// writing is where the draft's editor meets the other pages.
+type writing struct{ *window }
+
+// home is the tab that the editor opens on.
+func (w writing) home() tab {
+	if w.desk.Sheet().Kind == sheet.GM {
+		return encounterTab
+	}
+	return sheetTab
+}
+
+func (w writing) inSight() bool { return w.draft.Writing() && w.tab == w.home() }
+
+func (w writing) turnHere() { w.on(w.home(), w.sheetTab.ShowDraft)() }
+
+// takeRoll sends a roller line to the roll panel. A narrow window turns to the panel only if the roll needs more.
+func (w writing) takeRoll(text string) bool {
+	if w.desk.Sheet().Kind == sheet.GM || !roll.OnlyRollerLines(text) {
+		return false
+	}
+	w.roll.Paste(text)
+	if !w.roll.Pending().Blocked {
+		w.sheetTab.ShowDraft()
+	}
+	return true
+}
+
+func (w writing) copyPost() {
+	if w.desk.Sheet().Kind == sheet.GM {
+		w.desk.CopyPost()
+	} else {
+		w.roll.ApplyAndCopy()
+	}
+}
+
+var (
+	boldKey    = shifted(fyne.KeyB)
+	thoughtKey = shifted(fyne.KeyI)
+)
+
+// whileTyping are the keys of every editor, which elsewhere copy the bio and add an item.
+var whileTyping = map[native.Chord]fyne.Shortcut{
+	{Control: true, Symbol: "b"}: boldKey,
+	{Control: true, Symbol: "i"}: thoughtKey,
+}
+
+func postCommands(w *window) []command {
+	draft := &w.draft
+	return []command{
+		{label: "Write", shortcut: shifted(fyne.KeyP), run: draft.Open},
+		{label: "Go back to the last post", run: draft.ChangeLast, allowed: draft.CanChangeLast},
+		{},
+		{label: "Speech", shortcut: shifted(fyne.KeyT), run: draft.Speech},
+		{label: "Thought", shortcut: thoughtKey, run: draft.Thought},
+		{label: "Bold", shortcut: boldKey, run: draft.Bold},
+		{label: "Out of character", shortcut: shifted(fyne.KeyO), run: draft.OutOfCharacter},
+		{label: "Private to the GM", shortcut: shifted(fyne.KeyG), run: draft.ToTheGM},
+		{label: "Private to a player…", shortcut: shifted(fyne.KeyM), run: draft.ToAPlayer},
+		{label: "Colour of speech…", run: draft.SpeechDialog},
+		{},
+		{label: "Open the thread", run: draft.OpenThread},
+		{label: "The thread's address…", run: draft.ThreadDialog},
+		{label: "Save the story as a PDF…", run: w.files.StoryDialog},
+	}
+}
