@@ -45,6 +45,9 @@ func (r *Roan) owe(due rules.Due) Owed {
 	return Owed{Due: due}
 }
 
+// MostTestsNamed is how many owed tests are listed one by one.
+const MostTestsNamed = 6
+
 // DescribeOwed puts tolls into words: "Mind Gap tests at T#9, T#10; 1 permanent point of INT or DUR".
 func DescribeOwed(owed []Owed) string {
 	var targets, said []string
@@ -56,7 +59,7 @@ func DescribeOwed(owed []Owed) string {
 	switch tests := len(targets); {
 	case tests == 1:
 		said = append(said, "a Mind Gap test at "+targets[0])
-	case tests > 6:
+	case tests > MostTestsNamed:
 		said = append(said, fmt.Sprintf("%d Mind Gap tests, the first at %s and the last at %s", tests, targets[0], targets[tests-1]))
 	case tests > 1:
 		said = append(said, "Mind Gap tests at "+strings.Join(targets, ", "))

@@ -131,7 +131,7 @@ func TestALongSheetComesInWholeParts(t *testing.T) {
 	all := ""
 	for _, part := range post.Sheet(&s).Parts() {
 		shown, err := rendered(part, false)
-		if all += shown; err != nil || post.Length(part) > post.Limit || strings.Contains(part, "§") && !strings.Contains(part, "| Gear | Details |") {
+		if all += shown; err != nil || post.Length(part) > post.Limit || strings.Contains(part, "§") && !strings.Contains(part, "| Gear | Effect | Description |") {
 			t.Fatalf("a part of %d: %v", post.Length(part), err)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/fromtext"
 )
 
 // Sheet is the sheet as RPoL text, without its private notes. For a GM's file that is the round.
@@ -21,34 +22,61 @@ func Sheet(s *sheet.Sheet) Post {
 	if s.Player != "" {
 		p.add(Plain, text("Played by %s", s.Player))
 	}
-	p.add(Plain, text("Mind Gap %d of %d · %s · %s · next Vast test T#%d",
-		s.MindGap, s.MindGapStart, wakefulness(&s.Roan), s.Clock.Place.In(), s.Clock.NextTN()))
+	p.add(Plain, text("Mind Gap %d of %d · %s · %s", s.MindGap, s.MindGapStart, wakefulness(&s.Roan), exposure(s.Clock)))
 	for _, remark := range Remarks(&s.Roan) {
 		p.add(Orange, Span{Text: remark})
 	}
+	p.finePrint(&s.Roan)
 	p.table(identities(s))
 	p.figures(s)
+	p.table(powersTable(&s.Roan))
+	p.table(gearTable(s.Items))
+	p.notes(s.SheetNotes())
+	p.add(Plain)
+	p.add(Plain, Span{Text: fromtext.SectionMark})
+	return p
+}
 
-	powers := Table{Header: []Line{cell("Identity"), cell("Power"), cell("What it does")}}
-	for _, identity := range s.Identities {
-		for _, power := range identity.Powers {
-			powers.Rows = append(powers.Rows, []Line{cell(identity.Title), line(bold(power.Name)), cell(power.Detail())})
+func exposure(clock rules.Clock) string {
+	place, left := clock.Place.In(), rules.Span(clock.HoursToTest())
+	if clock.ShelterHours > 0 {
+		place += " for " + rules.Span(clock.ShelterHours)
+	}
+	if clock.Place == rules.Vast {
+		return fmt.Sprintf("%s · next Vast test T#%d in %s", place, clock.NextTN(), left)
+	}
+	return fmt.Sprintf("%s · next Vast test T#%d after %s outside", place, clock.NextTN(), left)
+}
+
+// finePrint is what the remarks leave out, and the sheet could not be read back without.
+func (p *Post) finePrint(r *sheet.Roan) {
+	label := r.Titles()[r.Active-1]
+	if r.Lost || r.Standing(r.Active) != sheet.Active && label != r.Identity(r.Active).Title {
+		p.small(text("Last in control: %s", label))
+	}
+	var queue []string
+	for _, owed := range r.Owed {
+		switch {
+		case owed.Toll == rules.MindGapTest:
+			queue = append(queue, fmt.Sprint("T#", owed.TN))
+		case owed.On == sheet.NoSlot:
+			queue = append(queue, "a point")
+		default:
+			queue = append(queue, fmt.Sprint("a point from Identity ", int(owed.On)))
 		}
 	}
-	p.table(powers)
-	gear := Table{Header: []Line{cell("Gear"), cell("Details")}}
-	for _, item := range s.Items {
-		gear.Rows = append(gear.Rows, []Line{line(bold(item.Name)), cell(item.Detail())})
+	if !r.Dead() && (len(r.Owing(rules.SleepLoss)) > 0 || len(queue) > sheet.MostTestsNamed) {
+		p.small(text("Oldest first: %s", strings.Join(queue, ", ")))
 	}
-	p.table(gear)
-	p.notes(s.SheetNotes())
-	return p
 }
 
 // figures says which weapons the table's numbers are for, and what each number is made of.
 func (p *Post) figures(s *sheet.Sheet) {
 	if weapon := s.InHand(false); weapon != sheet.BareHands {
 		p.small(text("In melee: %s", s.Items[weapon].Label()))
+	}
+	if len(s.Weapons(true)) > 1 {
+		p.small(text("For a shot: %s", s.Items[s.InHand(true)].Label()))
 	}
 	for _, slot := range s.Living() {
 		var sums []sheet.Sum
@@ -61,19 +89,6 @@ func (p *Post) figures(s *sheet.Sheet) {
 			sums = append(sums, shot)
 		}
 		p.sums(s.Identity(slot).Title+" · ", sums)
-	}
-}
-
-func (p *Post) notes(notes []sheet.Note) {
-	for _, note := range notes {
-		p.add(Plain)
-		text := note.Text
-		if note.Title != "" && text != "" {
-			text = "\n" + text // as one block, so that a part never ends on a title
-		}
-		if note.Title != "" || text != "" {
-			p.add(Plain, bold(Shown(note.Title, false)), Span{Text: text})
-		}
 	}
 }
 
@@ -119,36 +134,4 @@ func Remarks(r *sheet.Roan) []string {
 		remarks = append(remarks, "At this table: "+strings.Join(differences, "; ")+".")
 	}
 	return remarks
-}
-
-func identities(r *sheet.Sheet) Table {
-	table := Table{Header: []Line{cell("Stat")}}
-	row := func(name string, value func(sheet.Slot) Line) {
-		cells := []Line{line(bold(name))}
-		for _, slot := range sheet.Slots {
-			cells = append(cells, value(slot))
-		}
-		table.Rows = append(table.Rows, cells)
-	}
-	for _, slot := range sheet.Slots {
-		title := r.Identity(slot).Title
-		if standing := r.Standing(slot); standing != sheet.Dormant {
-			title += " (" + standing.String() + ")"
-		}
-		table.Header = append(table.Header, cell(title))
-	}
-	for _, stat := range rules.Stats {
-		row(stat.String(), func(slot sheet.Slot) Line {
-			score := r.Identity(slot).Scores[stat]
-			if !score.Injured.Filled {
-				return cell(rules.Signed(score.Base))
-			}
-			return line(Span{Text: score.Injured.Signed() + " DIS", Style: Style{Colour: Red}}, text(" (base %s)", rules.Signed(score.Base)))
-		})
-	}
-	row("Injured", func(slot sheet.Slot) Line { return cell(r.Identity(slot).Scores.Tally()) })
-	for _, figure := range sheet.CombatFigures {
-		row(figure.String(), func(slot sheet.Slot) Line { return cell(figure.Format(r.Figure(slot, figure))) })
-	}
-	return table
 }
