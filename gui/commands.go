@@ -86,6 +86,7 @@ func editCommands(w *window) []command {
 		{label: "Add an item…", shortcut: key(fyne.KeyI), run: w.on(sheetTab, addItem), needsRoan: true},
 		{label: "Add a note", shortcut: shifted(fyne.KeyN), run: w.on(notesTab, w.notes.Add)},
 		{},
+		{label: "Search the notes", shortcut: shifted(fyne.KeyF), run: w.on(notesTab, w.notes.Search)},
 		{label: "Search the journal", shortcut: key(fyne.KeyF), run: w.on(journalTab, w.journal.Search)},
 	}
 }

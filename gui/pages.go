@@ -54,7 +54,7 @@ func (w *window) makePages() {
 		DeepSleep:  w.events.SleepDialog,
 	})
 	w.sheetTab = sheettab.New(d, sheettab.Links{
-		Bars:       w.events.Bars,
+		Bars:       func() []kit.Node { return append(w.events.Bars(), w.gear.WeaponBar()) },
 		RollPanel:  w.roll.Build,
 		Draft:      func(more ...kit.Node) kit.Node { return w.draft.Build(w.roll.Showing(), more...) },
 		Post:       w.roll.Post,
@@ -62,7 +62,7 @@ func (w *window) makePages() {
 		Gear:       w.gear.Card,
 		Lately:     w.journal.Lately,
 		TestStat:   w.roll.TestStat,
-		EditPower:  w.gear.PowerDialog,
+		Powers:     w.gear.Powers,
 	})
 	w.gear = gear.New(d)
 	w.events = events.New(d, w.roll.TurnToOwedTests)
@@ -78,7 +78,10 @@ func (w *window) makePages() {
 		TakeRoll: writing{w}.takeRoll,
 	})
 	w.notes = notes.New(d)
-	w.journal = journal.New(d, func() { w.show(journalTab) })
+	w.journal = journal.New(d, journal.Links{
+		TurnHere: func() { w.show(journalTab) },
+		Correct:  w.events.CorrectBeside,
+	})
 	w.encounter = encounter.New(d)
 	w.otherDice = otherdice.New(d)
 }
@@ -89,6 +92,8 @@ func (w *window) updatePages() {
 	w.roll.Update()
 	w.draft.Update()
 	switch w.tab {
+	case notesTab:
+		w.notes.Update()
 	case journalTab:
 		w.journal.Update()
 	case encounterTab:

@@ -39,6 +39,8 @@ type Outcome struct {
 	Landed int
 	// Posted says that the draft was copied, and is now the last post.
 	Posted bool
+	// TookBack is the ID of the past event that was reversed.
+	TookBack int64
 
 	spells []Spell // of the time that passed
 }

@@ -73,7 +73,7 @@ func describeEdit(was, now Item) string {
 		changes = append(changes, "has a new description")
 	}
 	was.Text, now.Text = "", ""
-	if before, after := was.DetailButCount(), now.DetailButCount(); before != after {
+	if before, after := was.detailButCount(), now.detailButCount(); before != after {
 		changes = append(changes, fmt.Sprintf("(%s) → (%s)", orPlain(before), orPlain(after)))
 	} else if now.NotWeapon && !was.NotWeapon {
 		changes = append(changes, "is not a weapon")

@@ -92,6 +92,14 @@ type TakeDamage struct {
 	On            Spot
 }
 
+// Defense is what comes off the damage.
+func (a TakeDamage) Defense(s *Sheet) Sum {
+	if a.IgnoreDefense {
+		return Sum{}
+	}
+	return s.stance(s.InControl(), a.Calls).figure(Defense)
+}
+
 // Offers lists the bonuses to Defense that are the player's to decide on.
 func (a TakeDamage) Offers(s *Sheet) []Offer {
 	if a.IgnoreDefense || s.CanAct() != nil {
@@ -110,10 +118,7 @@ func (a TakeDamage) apply(o *Outcome) error {
 	if err := rules.InRange(a.Damage, 1, rules.MaxNumber); err != nil {
 		return fmt.Errorf("damage: %w", err)
 	}
-	var guard Sum
-	if !a.IgnoreDefense {
-		guard = o.stance(o.InControl(), a.Calls).figure(Defense)
-	}
+	guard := a.Defense(&o.Sheet)
 	defense, offers := guard.Total(), a.Offers(&o.Sheet)
 	blow, err := o.suffer(a.Damage, defense, a.On)
 	if err != nil {

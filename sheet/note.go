@@ -25,3 +25,26 @@ func (s Sheet) WithPrivateNotes() *Sheet {
 	}
 	return &s
 }
+
+// ShareNote makes a note part of the sheet, or private again.
+type ShareNote struct {
+	Index   int
+	OnSheet bool
+}
+
+func (a ShareNote) apply(o *Outcome) error {
+	if a.Index < 0 || a.Index >= len(o.Notes) {
+		return errGone
+	}
+	note := o.Notes[a.Index]
+	note.OnSheet = a.OnSheet
+	o.Notes, o.Confidential = put(o.Notes, a.Index, note), true
+	if a.OnSheet {
+		o.Title = "Put note on the sheet"
+		o.note("Made %s part of the sheet.", named("note", note.Title))
+	} else {
+		o.Title = "Make note private"
+		o.note("Made %s private.", named("note", note.Title))
+	}
+	return nil
+}

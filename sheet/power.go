@@ -85,6 +85,18 @@ func (p Power) details() []string {
 	return append(details, p.Text)
 }
 
+// Brief is Detail for a short row, with what changes in play first.
+func (p Power) Brief() string {
+	uses, adds := "", p.Adds()
+	if p.Uses.Limited() {
+		uses = p.Uses.String()
+	}
+	if p.Called && adds != "" {
+		adds += " on call"
+	}
+	return joinDetails(uses, adds, p.Text)
+}
+
 // Label is the name, or a stand-in for a blank one.
 func (p Power) Label() string { return cmp.Or(strings.TrimSpace(p.Name), "Unnamed") }
 
@@ -129,13 +141,23 @@ func (i Item) MayBeWeapon() bool {
 // Detail is everything about an item but its name, in one line.
 func (i Item) Detail() string {
 	if i.Count == 1 {
-		return i.DetailButCount()
+		return i.detailButCount()
 	}
-	return joinDetails(fmt.Sprintf("×%d", i.Count), i.DetailButCount())
+	return joinDetails(fmt.Sprintf("×%d", i.Count), i.detailButCount())
 }
 
-// DetailButCount is Detail for where the count has a place of its own.
-func (i Item) DetailButCount() string {
+// Brief is Detail for a short row that has a place of its own for the count.
+func (i Item) Brief() string {
+	if i.Uses.Limited() {
+		return joinDetails(append([]string{i.Power.Brief()}, i.traits()...)...)
+	}
+	return joinDetails(append(i.traits(), i.Power.Brief())...)
+}
+
+func (i Item) detailButCount() string { return joinDetails(append(i.traits(), i.details()...)...) }
+
+// traits are what an item has that a power has not.
+func (i Item) traits() []string {
 	var details []string
 	if i.Kind != Gear {
 		details = append(details, i.Kind.Name()+", needs INT")
@@ -149,7 +171,7 @@ func (i Item) DetailButCount() string {
 	if i.Ranged && i.Spends != "" {
 		details = append(details, "each shot spends "+i.Spends)
 	}
-	return joinDetails(append(details, i.details()...)...)
+	return details
 }
 
 func joinDetails(details ...string) string {

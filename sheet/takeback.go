@@ -11,6 +11,7 @@ import (
 
 // Past is an event of the journal.
 type Past struct {
+	ID          int64
 	Title, When string
 	Change      *Change // nil if it changed nothing of play
 }
@@ -68,7 +69,7 @@ func (a TakeBack) apply(o *Outcome) error {
 	if r.said == nil {
 		return errors.New("nothing of this is left to take back")
 	}
-	o.Title, o.Confidential = "Take back", a.Private
+	o.Title, o.TookBack, o.Confidential = "Take back", a.Event.ID, a.Private
 	if o.Kind == Character {
 		o.Actor = o.Styled()
 	}

@@ -26,6 +26,15 @@ func (w *Wielded) For(ranged bool) *Grip {
 	return &w.Melee
 }
 
+// Rename keeps a weapon chosen under its new name.
+func (w *Wielded) Rename(from, to string) {
+	for _, grip := range []*Grip{&w.Melee, &w.Ranged} {
+		if SameName(grip.Weapon, from) {
+			grip.Weapon = to
+		}
+	}
+}
+
 // BareHands is the place among the items of no weapon.
 const BareHands = -1
 

@@ -10,6 +10,7 @@ import (
 	"roan/gui/parts"
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/session"
 )
 
 // correction is the form of "Correct the sheet": the action, and the numbers being typed for it.
@@ -69,8 +70,17 @@ func (c *correction) action() (sheet.Action, error) {
 }
 
 // CorrectDialog sets anything that the rules track, on the GM's word.
-func (p *Page) CorrectDialog() {
+func (p *Page) CorrectDialog() { p.correct(nil, "") }
+
+// CorrectBeside is CorrectDialog under a journal entry that could not be taken back, and the reason why.
+func (p *Page) CorrectBeside(entry session.Entry, why error) {
+	told := kit.Rich(parts.Strong(entry.Title), parts.Muted("  "+entry.When()+"  "), kit.Span{Text: entry.Effect}).Size(12).Lines(4)
+	p.correct(parts.Well(kit.Column(2, told, parts.Warning(parts.Sentence(why)))), "taking back "+entry.Title)
+}
+
+func (p *Page) correct(beside kit.Node, reason string) {
 	c := newCorrection(&p.desk.Sheet().Roan)
+	c.Reason = reason
 	p.openEvent(&desk.Dialog{Title: "Correct the sheet", Width: 900, Focus: "Reason", Body: func() kit.Node {
 		s := p.desk.Sheet()
 		var identities []kit.Node
@@ -78,7 +88,7 @@ func (p *Page) CorrectDialog() {
 			identities = append(identities, c.identity(s, slot))
 		}
 		all := kit.Row(parts.Gap, kit.Width(548, kit.Grid(parts.Gap, 176, identities...)), kit.Grow(c.condition(p))).Top().FoldUnder(840)
-		return kit.Column(parts.Gap, parts.TextField("Reason", &c.Reason, "optional: what the GM said"), all)
+		return kit.Column(parts.Gap, beside, parts.TextField("Reason", &c.Reason, "optional: what the GM said"), all)
 	}}, c.action)
 }
 
@@ -94,8 +104,8 @@ func (c *correction) identity(s *sheet.Sheet, slot sheet.Slot) kit.Node {
 			injuries++
 		}
 	}
-	alive := parts.Named(fmt.Sprint("Alive ", slot), kit.Tick("Alive", !c.Slain[i] && injuries < 6, func() { c.Slain[i] = !c.Slain[i] }))
-	if injuries == 6 {
+	alive := parts.Named(fmt.Sprint("Alive ", slot), kit.Tick("Alive", !c.Slain[i] && injuries < rules.FatalInjuries, func() { c.Slain[i] = !c.Slain[i] }))
+	if injuries == rules.FatalInjuries {
 		alive.Forbidden = fmt.Errorf("six injuries are a Last Breath: empty one of %s's INJURED boxes to bring it back", s.Identity(slot).Title)
 	}
 	return parts.Well(column.Add(kit.Row(8, parts.Named(fmt.Sprint("Active ", slot), kit.Tick("Active", c.Active == slot, func() { c.Active = slot })), alive)))

@@ -15,7 +15,7 @@ import (
 func (p *Page) DamageDialog() {
 	var (
 		amount string
-		damage sheet.TakeDamage
+		damage = sheet.TakeDamage{Calls: sheet.Calls{}}
 	)
 	action := func() (sheet.Action, error) {
 		var f parts.Form
@@ -26,10 +26,13 @@ func (p *Page) DamageDialog() {
 		s := p.desk.Sheet()
 		body := kit.Column(parts.Gap, kit.Apart(parts.Gap, kit.Row(parts.Gap,
 			parts.Inline("Damage", parts.Input("Damage", &amount)),
-			kit.Text(fmt.Sprint("less Defense ", s.Now(sheet.Defense))).Size(12).Ink(kit.Muted)),
-			kit.Check("The GM says Defense does not count", &damage.IgnoreDefense)))
+			kit.Text(fmt.Sprint("less Defense ", damage.Defense(s).Total())).Size(12).Ink(kit.Muted)),
+			kit.Check("The GM says Defense does not count", &damage.IgnoreDefense)),
+			parts.Offers(damage.Offers(s), func(at sheet.Source, on bool) { damage.Calls[at] = on }))
 		choice := spots.Choice{Sheet: s, Chosen: &damage.On, Action: func(spot sheet.Spot) sheet.Action {
-			return sheet.TakeDamage{Damage: damage.Damage, IgnoreDefense: damage.IgnoreDefense, On: spot}
+			placed := damage
+			placed.On = spot
+			return placed
 		}}
 		heading := "Put the damage on"
 		_, notANumber := action()

@@ -15,15 +15,24 @@ import (
 // powerForm is a power, or the part of an item that is like one, as typed.
 type powerForm struct {
 	sheet.Power
-	bonuses [len(sheet.Figures)]string
+
+	bonuses    [len(sheet.Figures)]string
+	tests      [len(rules.Stats)]string
+	uses, left string
 }
 
+func blankIfZero(n int) rules.Box { return rules.Box{Value: n, Filled: n != 0} }
+
 func formOf(power sheet.Power) *powerForm {
-	form := &powerForm{Power: power}
+	form := &powerForm{Power: power, uses: blankIfZero(power.Uses.Full).String()}
 	for figure, bonus := range power.Bonuses {
-		if bonus != 0 {
-			form.bonuses[figure] = rules.Signed(bonus)
-		}
+		form.bonuses[figure] = blankIfZero(bonus).Signed()
+	}
+	for stat, bonus := range power.Tests {
+		form.tests[stat] = blankIfZero(bonus).Signed()
+	}
+	if power.Uses.Left < power.Uses.Full {
+		form.left = strconv.Itoa(power.Uses.Left)
 	}
 	return form
 }
@@ -33,29 +42,58 @@ func (form *powerForm) read(f *parts.Form) sheet.Power {
 	for _, figure := range sheet.Figures {
 		power.Bonuses[figure] = f.Box(figure.String(), form.bonuses[figure]).Value
 	}
+	for _, stat := range rules.Stats {
+		power.Tests[stat] = f.Box(stat.String(), form.tests[stat]).Value
+	}
+	power.Uses.Full = f.Amount("Uses", form.uses)
+	if power.Uses.Limited() {
+		power.Uses.Left = f.Box("Left", form.left).Or(power.Uses.Full)
+		f.Keep("Left", rules.InRange(power.Uses.Left, 0, power.Uses.Full))
+	} else {
+		power.Uses = sheet.Uses{}
+	}
 	if f.Err == nil && strings.TrimSpace(power.Name+power.Text) == "" {
 		f.Err = errors.New("it needs a name")
 	}
 	return power
 }
 
-func (form *powerForm) fields() *kit.Flex {
+// fields is the form, with an item's own controls under the description.
+func (form *powerForm) fields(view *kit.View, ofItem ...kit.Node) kit.Node {
 	description := parts.Input("Description", &form.Text)
 	description.Limit = sheet.MaxText
-	var bonuses []kit.Node
+	var bonuses, tests []kit.Node
 	for _, figure := range sheet.Figures {
 		bonuses = append(bonuses, parts.NumberField(figure.String(), &form.bonuses[figure]))
 	}
-	return kit.Column(parts.Gap,
+	for _, stat := range rules.Stats {
+		tests = append(tests, parts.NumberField(stat.String()+" tests", &form.tests[stat]))
+	}
+	ticks := kit.Flow(12,
+		kit.Check("Counts only when I call on it", &form.Called),
+		kit.Tick("Switched on", !form.Off, func() { form.Off = !form.Off }))
+	return kit.Column(7,
 		parts.TextField("Name", &form.Name, ""),
-		parts.Labelled("Description", kit.Editor{Input: description, Height: 96}),
-		parts.Evenly(bonuses...),
-		kit.Row(0, kit.Tick("Switched on: its bonuses count", !form.Off, func() { form.Off = !form.Off })))
+		parts.Labelled("Description", kit.Editor{Input: description, Height: 58})).
+		Add(ofItem...).
+		Add(kit.Rule(), parts.Evenly(bonuses...), parts.Evenly(tests...), ticks, form.usesFields(view))
+}
+
+func (form *powerForm) usesFields(view *kit.View) kit.Node {
+	uses, left := parts.Input("Uses", &form.uses), parts.Input("Left", &form.left)
+	uses.Hint, left.Hint = "any", "all"
+	if strings.TrimSpace(form.uses) == "" {
+		return kit.Row(12, parts.Inline("Uses", uses), kit.Grow(parts.Aside("Give a number to limit it, as for once a Deep Sleep.")))
+	}
+	comeBack := func(how sheet.Return) string { return "They come " + how.String() }
+	return kit.Row(12,
+		kit.Row(12, parts.Inline("Uses", uses), parts.Inline("Left", left)),
+		kit.Grow(kit.Select(view, "They come back", sheet.Returns, form.Uses.Return, comeBack, kit.Set(&form.Uses.Return)))).FoldUnder(420)
 }
 
 // dialogFor is the frame round the entry at index, with a way to remove it.
 func (p *Page) dialogFor(title string, index int, remove sheet.Action) *desk.Dialog {
-	dialog := &desk.Dialog{Title: title, Width: 500, OK: "Add", Focus: "Name"}
+	dialog := &desk.Dialog{Title: title, Width: 540, OK: "Add", Focus: "Name"}
 	if index == sheet.Add {
 		return dialog
 	}
@@ -79,32 +117,10 @@ func (p *Page) PowerDialog(slot sheet.Slot, index int) {
 	}
 	form := formOf(power)
 	dialog := p.dialogFor("A power of "+identity.Title, index, sheet.DeletePower{Slot: slot, Index: index})
-	dialog.Body = func() kit.Node { return form.fields() }
+	dialog.Body = func() kit.Node { return form.fields(p.desk.View) }
 	p.desk.OpenForm(dialog, func() (sheet.Action, error) {
 		var f parts.Form
 		put := sheet.PutPower{Slot: slot, Index: index, Power: form.read(&f)}
-		return put, f.Err
-	}, nil)
-}
-
-// ItemDialog edits an item, or adds one.
-func (p *Page) ItemDialog(index int) {
-	item := sheet.Item{Count: 1}
-	if index != sheet.Add {
-		item = p.desk.Sheet().Items[index]
-	}
-	form, count := formOf(item.Power), strconv.Itoa(item.Count)
-	dialog := p.dialogFor("Gear", index, sheet.DeleteItem{Index: index})
-	dialog.Body = func() kit.Node {
-		kind := kit.Segments(sheet.ItemKinds, item.Kind, sheet.ItemKind.Name, kit.Set(&item.Kind))
-		rest := kit.Row(parts.Gap, kit.Check("Ranged weapon", &item.Ranged), parts.Inline("Count", parts.Input("Count", &count)))
-		return form.fields().Add(kit.Row(parts.Gap, kit.Grow(kind), rest).FoldUnder(420))
-	}
-	p.desk.OpenForm(dialog, func() (sheet.Action, error) {
-		var f parts.Form
-		put := sheet.PutItem{Index: index, Item: item}
-		put.Item.Power = form.read(&f)
-		put.Item.Count = f.Number("Count", count)
 		return put, f.Err
 	}, nil)
 }

@@ -1,29 +1,163 @@
-// Package gear is the card of a Roan's items, and the dialogs for an item and for a power.
+// Package gear is a Roan's items and an Identity's powers: their lists, and the dialogs for one of each.
 package gear
 
 import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"roan/export/typeset"
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
+	"roan/rules"
 	"roan/sheet"
 )
 
 // Page shows the desk's sheet. It has no tab of its own.
-type Page struct{ desk *desk.Desk }
+type Page struct {
+	desk *desk.Desk
+
+	ordering  map[sheet.List]bool // the lists that show arrows
+	lastCount time.Time           // of the last click on − or +
+}
 
 // New makes the page.
-func New(d *desk.Desk) Page { return Page{d} }
+func New(d *desk.Desk) Page { return Page{desk: d, ordering: map[sheet.List]bool{}} }
 
 // Card lists the items.
 func (p *Page) Card() kit.Node {
 	items := p.desk.Sheet().Items
 	add := parts.Named("Add item", parts.Link("+ Add", func() { p.ItemDialog(sheet.Add) }))
-	return parts.ListCard("Gear", add, len(items), "Nothing carried yet. Add a weapon, an Artifact or a scrap.", func(i int) kit.Node {
-		return kit.Button{
-			ID:      "Item " + items[i].Name,
-			Look:    kit.Bare,
-			Content: parts.EntryLabel(items[i].Name, items[i].Detail(), items[i].Works()),
-			OnTap:   func() { p.ItemDialog(i) },
+	links := kit.Row(0, p.orderLink(sheet.List{}, len(items)), add)
+	return parts.ListCard("Gear", links, len(items), "Nothing carried yet. Add a weapon, an Artifact or a scrap.", p.itemRow)
+}
+
+func (p *Page) itemRow(index int) kit.Node {
+	items := p.desk.Sheet().Items
+	item := items[index]
+	label := kit.ByWidth(func(width float32) kit.Node {
+		const leastDetail = 44
+		name := parts.EntryLabel(item.Name, "", item.Works())
+		if kit.Measure(name, width).Width+leastDetail > width {
+			return name
 		}
+		return parts.EntryLabel(item.Name, item.Brief(), item.Works())
 	})
+	row := kit.Row(0, kit.Grow(kit.Button{
+		ID:      "Item " + item.Name,
+		Look:    kit.Bare,
+		Content: label,
+		OnTap:   func() { p.ItemDialog(index) },
+	}))
+	if p.ordering[sheet.List{}] && len(items) > 1 {
+		return row.Add(p.arrows(sheet.List{}, index, len(items)))
+	}
+	isUsed := item.Uses.Limited() || item.Kind != sheet.Gear && item.Adds() == ""
+	return row.Add(kit.When(isUsed, p.useLink(sheet.Source{Index: index})), p.counter(index))
+}
+
+// counter is an item's count between − and +. It takes a sum too.
+func (p *Page) counter(index int) kit.Node {
+	item := p.desk.Sheet().Items[index]
+	name, count := fmt.Sprint("item ", index+1), strconv.Itoa(item.Count)
+	parse := func(text string) (int, error) { return rules.ParseSum(text, item.Count) }
+	set := desk.ParsedEdit(parse, func(n int) sheet.Action { return sheet.SetCount{Index: index, Count: n} })
+	field := kit.Field{
+		Input:  p.desk.NumberInPlace("Count of "+name, count, set),
+		Look:   kit.Look{Ink: kit.Strong},
+		Font:   kit.Font{Face: typeset.Bold, Size: 12},
+		Number: true,
+	}
+	fewer := parts.Sign("Fewer of "+name, "−", func() { p.step(index, -1) })
+	if item.Count == 0 {
+		fewer.Forbidden = fmt.Errorf("none of %s is left", item.Label())
+	}
+	width := float32(max(len(count), 3)*7 + 8)
+	if p.desk.View.Focused() == field.ID {
+		width += 44 // room for a sum
+	}
+	return kit.Row(0, fewer, kit.Width(width, kit.Height(parts.ListRow, field)), parts.Sign("More of "+name, "+", func() { p.step(index, 1) }))
+}
+
+// step makes clicks in quick succession one change.
+func (p *Page) step(index, by int) {
+	if time.Since(p.lastCount) > 5*time.Second {
+		p.desk.Session.EndTyping()
+	}
+	p.lastCount = time.Now()
+	p.desk.Do(sheet.SetCount{Index: index, Count: p.desk.Sheet().Items[index].Count + by})
+}
+
+// Powers lists an Identity's powers. It is as tall as they need, so that none is cut in half.
+func (p *Page) Powers(slot sheet.Slot) kit.Node {
+	s, list := p.desk.Sheet(), sheet.List{Slot: slot}
+	powers := s.Identity(slot).Powers
+	add := parts.Named(fmt.Sprint("Add power ", slot), parts.Link("+ Add", func() { p.PowerDialog(slot, sheet.Add) }))
+	column := kit.Column(0,
+		kit.Row(0, kit.Pad(4, 0, parts.Caption("Powers")), kit.Space(), p.orderLink(list, len(powers)), add),
+		kit.When(len(powers) == 0, kit.Pad(4, 2, parts.Aside("None yet."))))
+	for i, power := range powers {
+		row := kit.Row(0, kit.Grow(kit.Button{
+			ID:      "Power " + power.Name,
+			Look:    kit.Bare,
+			Content: parts.EntryLabel(power.Name, power.Brief(), !power.Off && !s.Lost).Size(12).Lines(3),
+			OnTap:   func() { p.PowerDialog(slot, i) },
+		})).Top()
+		switch {
+		case p.ordering[list] && len(powers) > 1:
+			row.Add(p.arrows(list, i, len(powers)))
+		case slot == s.InControl() && (power.Uses.Limited() || power.Adds() == ""):
+			row.Add(p.useLink(sheet.Source{Slot: slot, Index: i}))
+		}
+		column.Add(row)
+	}
+	return column
+}
+
+func (p *Page) useLink(at sheet.Source) kit.Node {
+	s := p.desk.Sheet()
+	name := s.Power(at).Label()
+	use := parts.Named("Use "+name, parts.Link("Use", func() {
+		if p.desk.Do(sheet.UsePower{Source: at}) {
+			p.desk.Say("Used " + kit.Short(name, 40) + ". It is in your post.")
+		}
+	}))
+	use.Forbidden = s.CanUse(at)
+	if use.Forbidden != nil {
+		use.Content = kit.Text("Use").Size(12).Ink(kit.Muted)
+	}
+	return use
+}
+
+func (p *Page) orderLink(list sheet.List, length int) kit.Node {
+	label := "Reorder"
+	if p.ordering[list] {
+		label = "Done"
+	}
+	link := parts.Link(label, func() { p.ordering[list] = !p.ordering[list] })
+	return kit.When(length > 1, parts.Named(fmt.Sprint("Reorder ", list.Slot), link))
+}
+
+func (p *Page) arrows(list sheet.List, index, length int) kit.Node {
+	return parts.Arrows(fmt.Sprint(list.Slot, ".", index+1), index, length, func(to int) {
+		p.desk.Do(sheet.Move{List: list, From: index, To: to})
+	})
+}
+
+// WeaponBar asks, once, about an item that adds to every attack and may be a weapon.
+func (p *Page) WeaponBar() kit.Node {
+	items := p.desk.Sheet().Items
+	index := slices.IndexFunc(items, sheet.Item.MayBeWeapon)
+	if index < 0 {
+		return nil
+	}
+	weapon, other := items[index], items[index]
+	weapon.Melee, other.NotWeapon = true, true
+	question := fmt.Sprintf("%s (%s) counts in every attack. A weapon counts only when it is the one in hand.",
+		kit.Short(weapon.Label(), 40), parts.Minus(weapon.Adds()))
+	return parts.Bar(kit.Gold, "A weapon?", question,
+		parts.Small("Melee weapon", p.desk.Doing(sheet.PutItem{Index: index, Item: weapon})),
+		parts.Small("Not a weapon", p.desk.Doing(sheet.PutItem{Index: index, Item: other})))
 }

@@ -13,22 +13,31 @@ import (
 	"roan/sheet/session"
 )
 
+// Links are what the page calls on other pages for.
+type Links struct {
+	// TurnHere brings the tab to the front.
+	TurnHere func()
+	// Correct opens Correct the sheet beside an entry that could not be taken back.
+	Correct func(entry session.Entry, why error)
+}
+
 // Page is the journal's entries, searched, beside the one that is open.
 type Page struct {
 	desk     *desk.Desk
-	turnHere func()
+	links    Links
 	query    string
+	playOnly bool
 	opened   session.ID // the newest found if none
 }
 
-// New makes the page for the desk's sheet. turnHere brings its tab to the front.
-func New(d *desk.Desk, turnHere func()) Page { return Page{desk: d, turnHere: turnHere} }
+// New makes the page for the desk's sheet.
+func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
 
 // Update asks for the whole journal. The window calls it after each gesture while the tab is in front.
 func (p *Page) Update() { p.desk.Session.Recall() }
 
 func (p *Page) showEntry(id session.ID) {
-	p.turnHere()
+	p.links.TurnHere()
 	p.query, p.opened = "", id
 }
 
@@ -42,26 +51,38 @@ func (p *Page) Search() {
 func (p *Page) foundEntries() (found []int, open int) {
 	journal := p.desk.Session.Journal()
 	found, entries := journal.Search(p.query), journal.Entries()
+	if p.playOnly {
+		found = slices.DeleteFunc(slices.Clone(found), func(at int) bool { return !entries[at].IsPlay() })
+	}
 	if p.opened == 0 {
 		return found, 0
 	}
 	return found, max(slices.IndexFunc(found, func(at int) bool { return entries[at].ID == p.opened }), 0)
 }
 
+func (p *Page) openEntry() (session.Entry, bool) {
+	found, open := p.foundEntries()
+	if len(found) == 0 {
+		return session.Entry{}, false
+	}
+	return p.desk.Session.Journal().Entries()[found[open]], true
+}
+
 func (p *Page) stepThroughJournal(by int) {
-	if found, open := p.foundEntries(); open+by >= 0 && open+by < len(found) {
-		p.opened = p.desk.Session.Journal().Entries()[found[open+by]].ID
+	found, open := p.foundEntries()
+	if next := open + by; next >= 0 && next < len(found) {
+		p.opened = p.desk.Session.Journal().Entries()[found[next]].ID
 	}
 }
 
 // CopyAgain copies the open entry's post.
 func (p *Page) CopyAgain() {
-	found, open := p.foundEntries()
-	if entries := p.desk.Session.Journal().Entries(); len(found) > 0 && entries[found[open]].Post != "" {
-		p.desk.Copy("Post", entries[found[open]].Post)
-	} else {
+	entry, _ := p.openEntry()
+	if entry.Post == "" {
 		p.desk.Refuse(errors.New("choose an entry that has a post"))
+		return
 	}
+	p.desk.Copy("Post", entry.Post)
 }
 
 // Build is the tab.
@@ -90,13 +111,15 @@ func (p *Page) Build() kit.Node {
 		}}}
 	}
 	search := kit.Field{Input: query, OnStep: p.stepThroughJournal, OnEnter: p.CopyAgain}
+	filter := kit.Row(parts.Gap, kit.Check("Play only", &p.playOnly), kit.Text(count).Size(12).Ink(kit.Muted))
+	head := kit.Row(parts.Gap, kit.Grow(search), filter).FoldUnder(360)
 	return kit.Row(parts.Gap+2,
-		kit.Grow(parts.Card(kit.Column(8, kit.Row(parts.Gap, kit.Grow(search), kit.Text(count).Size(12).Ink(kit.Muted)), kit.Grow(list)))),
-		kit.Width(parts.SideWidth, parts.Card(kit.AtLeast(170, detail)))).Stretch().FoldUnder(880)
+		kit.Grow(parts.Card(kit.Column(8, head, kit.Grow(list)))),
+		kit.Width(parts.SideWidth, parts.Card(kit.AtLeast(min(250, p.desk.View.Size().Height*0.38), detail)))).Stretch().FoldUnder(880)
 }
 
 func (p *Page) entryRow(entry session.Entry, open bool, choose func()) kit.Node {
-	title := kit.Span{Text: entry.Title, Bold: true, Struck: p.desk.Session.Undone(entry.ID)}
+	title := kit.Span{Text: entry.Title, Bold: true, Struck: p.standing(entry) != ""}
 	content := kit.ByWidth(func(width float32) kit.Node {
 		when := kit.Width(140, kit.Text(entry.When()).Size(12).Ink(kit.Muted))
 		if width < 700 {
@@ -112,12 +135,16 @@ func (p *Page) entryRow(entry session.Entry, open bool, choose func()) kit.Node 
 
 func (p *Page) entryDetail(entry session.Entry) kit.Node {
 	when := entry.When()
-	if p.desk.Session.Undone(entry.ID) {
-		when += " · undone"
+	if standing := p.standing(entry); standing != "" {
+		when += " · " + standing
 	}
-	content := kit.Column(8, parts.Prose(entry.Effect), kit.When(entry.Post != "", parts.Labelled("Post", parts.Well(parts.Prose(entry.Post).Size(12)))))
+	var code, copyAgain kit.Node
+	if entry.Post != "" {
+		code = parts.Labelled("Post", parts.Well(parts.Prose(entry.Post).Size(12)))
+		copyAgain = parts.Primary("Copy post again", p.CopyAgain)
+	}
 	return kit.Column(8,
 		kit.Column(0, kit.Text(entry.Title).Serif().Size(17), parts.Aside(when)),
-		kit.Grow(kit.Scroll{ID: "Entry", Child: content, Height: 60}),
-		kit.When(entry.Post != "", kit.Row(0, kit.Space(), parts.Primary("Copy post again", p.CopyAgain))))
+		kit.Grow(kit.Scroll{ID: "Entry", Child: kit.Column(8, parts.Prose(entry.Effect), p.takingBack(entry), code), Height: 60}),
+		kit.Apart(4, p.takeBackButton(entry), copyAgain))
 }

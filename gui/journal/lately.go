@@ -10,24 +10,24 @@ import (
 	"roan/sheet/session"
 )
 
-// Lately is a card of the newest entries.
+// Lately is a card of the newest entries of play.
 func (p *Page) Lately() kit.Node {
 	var lately []session.Entry
 	for _, entry := range slices.Backward(p.desk.Session.Journal().Entries()) {
 		if len(lately) == 20 {
 			break
 		}
-		// A note that was edited again and again is listed once.
-		if last := len(lately) - 1; last < 0 || entry.Post != "" || entry.Effect != lately[last].Effect {
+		if entry.IsPlay() && !p.desk.Session.Undone(entry.ID) {
 			lately = append(lately, entry)
 		}
 	}
-	return parts.ListCard("Lately", parts.Link("Journal", p.turnHere), len(lately), "Rolls, injuries and days will be listed here.",
+	return parts.ListCard("Lately", parts.Link("Journal", p.links.TurnHere), len(lately), "Rolls, injuries and days will be listed here.",
 		func(i int) kit.Node {
 			entry := lately[i]
+			effect := kit.Span{Text: strings.TrimSuffix(entry.Effect, "."), Struck: p.standing(entry) != ""}
 			return kit.Button{
 				ID: "Lately", Look: kit.Bare, OnTap: func() { p.showEntry(entry.ID) },
-				Content: kit.Row(8, kit.Grow(kit.Text(strings.TrimSuffix(entry.Effect, "."))), kit.Text(ago(entry.Time)).Size(12).Ink(kit.Muted)),
+				Content: kit.Row(8, kit.Grow(kit.Rich(effect)), kit.Text(ago(entry.Time)).Size(12).Ink(kit.Muted)),
 			}
 		})
 }

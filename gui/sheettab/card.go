@@ -37,7 +37,7 @@ func (p *Page) card(slot sheet.Slot) kit.Node {
 		kit.Pad(4, 2, kit.Rule()),
 		p.figures(slot),
 		kit.Pad(4, 0, kit.Rule()),
-		p.powers(slot))}
+		p.links.Powers(slot))}
 }
 
 // grave is a dead Identity, folded away until it is clicked.
@@ -99,23 +99,4 @@ func (p *Page) figures(slot sheet.Slot) kit.Node {
 		})))
 	}
 	return row
-}
-
-// powers makes the card as tall as they need, so that none is cut in half.
-func (p *Page) powers(slot sheet.Slot) kit.Node {
-	s := p.desk.Sheet()
-	powers := s.Identity(slot).Powers
-	add := parts.Link("+ Add", func() { p.links.EditPower(slot, sheet.Add) })
-	list := kit.Column(0,
-		kit.Row(0, kit.Pad(4, 0, parts.Caption("Powers")), kit.Space(), parts.Named(fmt.Sprint("Add power ", slot), add)),
-		kit.When(len(powers) == 0, kit.Pad(4, 2, parts.Aside("None yet."))))
-	for i, power := range powers {
-		list.Add(kit.Button{
-			ID:      "Power " + power.Name,
-			Look:    kit.Bare,
-			Content: parts.EntryLabel(power.Name, power.Detail(), !power.Off && !s.Lost).Size(12).Lines(3),
-			OnTap:   func() { p.links.EditPower(slot, i) },
-		})
-	}
-	return list
 }

@@ -21,7 +21,7 @@ type Links struct {
 	Post       func() kit.Node
 	LeaveDraft func()
 	TestStat   func(rules.Stat)
-	EditPower  func(slot sheet.Slot, index int)
+	Powers     func(sheet.Slot) kit.Node
 }
 
 // Page is the tab.

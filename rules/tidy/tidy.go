@@ -92,14 +92,12 @@ func Fold(text string) string {
 func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
 
 // Finds reports whether text holds every word of a search.
-func Finds(search, text string) bool {
-	words := strings.Fields(Fold(search))
-	if len(words) == 0 {
-		return true
-	}
-	text = Fold(text)
-	for _, word := range words {
-		if !strings.Contains(text, word) {
+func Finds(search, text string) bool { return FindsFolded(search, Fold(text)) }
+
+// FindsFolded is Finds for text that has been through Fold.
+func FindsFolded(search, folded string) bool {
+	for word := range strings.FieldsSeq(Fold(search)) {
+		if !strings.Contains(folded, word) {
 			return false
 		}
 	}

@@ -11,18 +11,13 @@ import (
 )
 
 // describe fills in what the journal keeps of an outcome, besides its title, post and rolls.
-func (e *Entry) describe(action sheet.Action, before *sheet.Sheet, outcome *sheet.Outcome) {
+func (e *Entry) describe(before *sheet.Sheet, outcome *sheet.Outcome) {
 	e.Effect, e.Change = outcome.Effect, outcome.Change(before)
 	e.Private = outcome.Confidential || e.Post == "" && roller.AnySecret(outcome.Throws)
 	if outcome.Posted {
 		e.Story = tomlfile.EncodePost(outcome.Last)
 	}
-	if drafted, ok := action.(sheet.Drafted); ok {
-		action = drafted.Action
-	}
-	if back, ok := action.(TakeBack); ok {
-		e.TakesBack = back.id
-	}
+	e.TakesBack = ID(outcome.TookBack)
 }
 
 // IsPrivate reports whether others must not read the entry. Older journals show it only in the post and the title.
@@ -50,12 +45,6 @@ func Public(entries []Entry) []Entry {
 	return public
 }
 
-// TakeBack is the action that reverses a journal entry.
-type TakeBack struct {
-	sheet.TakeBack
-	id ID
-}
-
 // TakenBack reports whether an entry has been taken back, and that was not undone.
 func (j *Journal) TakenBack(id ID) bool {
 	by, taken := j.takenBack[id]
@@ -63,17 +52,17 @@ func (j *Journal) TakenBack(id ID) bool {
 }
 
 // TakeBack gathers what is needed to reverse an entry. It needs the whole journal.
-func (j *Journal) TakeBack(id ID) (TakeBack, error) {
+func (j *Journal) TakeBack(id ID) (sheet.TakeBack, error) {
 	at, known := j.places[id]
 	switch {
 	case !known || j.partial:
-		return TakeBack{}, errors.New("the journal is still being read")
+		return sheet.TakeBack{}, errors.New("the journal is still being read")
 	case j.undone(id):
-		return TakeBack{}, errors.New("this has been undone")
+		return sheet.TakeBack{}, errors.New("this has been undone")
 	case j.TakenBack(id):
-		return TakeBack{}, errors.New("this has been taken back already")
+		return sheet.TakeBack{}, errors.New("this has been taken back already")
 	case j.entries[at].TakesBack != 0:
-		return TakeBack{}, errors.New("this took another entry back, and only Undo reverses that")
+		return sheet.TakeBack{}, errors.New("this took another entry back, and only Undo reverses that")
 	}
 	back := sheet.TakeBack{Event: j.entries[at].past(), Private: j.entries[at].IsPrivate()}
 	for _, entry := range j.entries[at+1:] {
@@ -82,7 +71,9 @@ func (j *Journal) TakeBack(id ID) (TakeBack, error) {
 			back.Later = append(back.Later, entry.past())
 		}
 	}
-	return TakeBack{back, id}, nil
+	return back, nil
 }
 
-func (e Entry) past() sheet.Past { return sheet.Past{Title: e.Title, When: e.When(), Change: e.Change} }
+func (e Entry) past() sheet.Past {
+	return sheet.Past{ID: int64(e.ID), Title: e.Title, When: e.When(), Change: e.Change}
+}

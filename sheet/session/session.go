@@ -102,7 +102,7 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 		return Entry{}, err
 	}
 	entry := Entry{Title: outcome.Title, Post: write(&outcome)}
-	entry.describe(action, &s.sheet, &outcome)
+	entry.describe(&s.sheet, &outcome)
 	for _, throw := range outcome.Throws {
 		entry.Rolls = append(entry.Rolls, throw.Keys()...)
 	}

@@ -63,7 +63,7 @@ func (s *Session) typeOn(action sheet.Action, outcome *sheet.Outcome, entry Entr
 		entry.Effect, entry.Change = run.title+": left as it was.", nil
 		s.EndTyping()
 	} else if whole, err := run.before.Do(action); err == nil {
-		entry.describe(action, &run.before, &whole)
+		entry.describe(&run.before, &whole)
 	}
 	return s.record(entry)
 }
