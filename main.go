@@ -4,6 +4,7 @@ package main
 import (
 	"embed"
 	"os"
+	"runtime"
 	"runtime/debug"
 
 	"fyne.io/fyne/v2"
@@ -25,8 +26,7 @@ var (
 )
 
 func main() {
-	// Collecting garbage would be a sixth of a launch or of a PDF. The window goes back to the usual pace once it is painted.
-	debug.SetGCPercent(800)
+	putOffFirstCollection()
 	var app struct {
 		Details    struct{ ID, Name, Version string }
 		Migrations map[string]bool
@@ -47,4 +47,11 @@ func main() {
 		Window: func(files []string) error { return gui.Run(metadata, docs, files) },
 	}
 	os.Exit(line.Run(os.Args[1:]))
+}
+
+// putOffFirstCollection lets the heap reach 32 MiB before garbage is collected, which would be a sixth
+// of a launch or of a PDF. Then the usual pace returns, or a large job would take nine times its room.
+func putOffFirstCollection() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

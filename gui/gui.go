@@ -66,7 +66,6 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		p.timer = time.AfterFunc(idleTick, func() { p.Later(p.tick) })
 		p.tick()
 		p.SavePrefs()
-		debug.SetGCPercent(100)
 		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind
 	})
 	p.App.Run()

@@ -54,7 +54,6 @@ func (d *document) journal(entries []session.Entry) {
 	d.newPage()
 	d.title("Journal")
 	const dates = 98.0
-	var strips []strip
 	for _, entry := range entries {
 		lines := d.entry(d.width-dates, entry.Title, entry.Effect)
 		for i, line := range lines {
@@ -68,9 +67,8 @@ func (d *document) journal(entries []session.Entry) {
 				line.draw(x+dates, y)
 			}
 		}
-		strips = append(strips, lines...)
+		d.flow(column{x: margin, strips: lines})
 	}
-	d.flow(column{x: margin, strips: strips})
 }
 
 // encounter prints a GM's file: its order, creatures and notes. What is marked as the GM's own stays out.

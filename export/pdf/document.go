@@ -92,6 +92,7 @@ type column struct {
 	strips   []strip
 	frame    float64 // the weight of the line round it; 0 for none
 	again    []strip // heads it on each later page
+	begun    bool    // some of it is on an earlier page
 }
 
 func (c column) inset() float64 {
@@ -119,19 +120,16 @@ func fitting(strips []strip, room float64) int {
 // flow sets columns side by side, each going on in its own place on later pages.
 func (d *document) flow(columns ...column) {
 	for {
-		counts, tallest := make([]int, len(columns)), 0.0
-		for i, c := range columns {
-			if counts[i] = fitting(c.strips, d.bottom-d.y-2*c.inset()); counts[i] > 0 {
-				tallest = max(tallest, height(c.strips[:counts[i]])+2*c.inset())
+		parts, tallest := make([][]strip, len(columns)), 0.0
+		for i := range columns {
+			c := &columns[i]
+			parts[i] = c.take(d.bottom - d.y - 2*c.inset())
+			if len(parts[i]) > 0 {
+				tallest = max(tallest, height(parts[i])+2*c.inset())
 			}
 		}
-		for i := range columns {
-			if c := &columns[i]; counts[i] > 0 {
-				d.set(*c, counts[i], tallest)
-				if c.strips = c.strips[counts[i]:]; len(c.strips) > 0 {
-					c.strips = slices.Concat(c.again, c.strips)
-				}
-			}
+		for i, c := range columns {
+			d.set(c, parts[i], tallest)
 		}
 		d.y += tallest
 		if !slices.ContainsFunc(columns, func(c column) bool { return len(c.strips) > 0 }) {
@@ -141,12 +139,27 @@ func (d *document) flow(columns ...column) {
 	}
 }
 
-func (d *document) set(c column, count int, frameHeight float64) {
-	if c.frame > 0 {
+// take removes the strips that fit in room, and returns them under the column's heading if it has begun before.
+func (c *column) take(room float64) []strip {
+	var heading []strip
+	if c.begun {
+		heading = c.again
+	}
+	count := fitting(c.strips, room-height(heading))
+	if count == 0 {
+		return nil
+	}
+	taken := slices.Concat(heading, c.strips[:count])
+	c.strips, c.begun = c.strips[count:], true
+	return taken
+}
+
+func (d *document) set(c column, strips []strip, frameHeight float64) {
+	if c.frame > 0 && len(strips) > 0 {
 		d.box(c.x, d.y, c.width, frameHeight, c.frame, black)
 	}
 	y := d.y + c.inset()
-	for _, s := range c.strips[:count] {
+	for _, s := range strips {
 		if s.draw != nil {
 			s.draw(c.x+c.inset(), y)
 		}
@@ -182,18 +195,18 @@ func (d *document) paragraph(width float64, runs ...run) []strip {
 	}
 	for _, r := range runs {
 		measure := func(text string) float64 { return d.fonts.width(r.style, text) }
-		for i, text := range strings.Split(typeset.Printable(r.text), "\n") {
+		for i, text := range strings.Split(typeset.Drawable(r.text), "\n") {
 			if i > 0 {
 				endLine()
 			}
-			broken := false
-			for piece := range typeset.Wrap(text, width-used, width, measure) {
-				if broken {
+			last := ""
+			for j, piece := range slices.Collect(typeset.Wrap(text, width-used, width, measure)) {
+				if j > 0 {
 					endLine()
 				}
-				line, broken = append(line, placed{run{piece, r.style}, used}), true
-				used += measure(piece)
+				line, last = append(line, placed{run{piece, r.style}, used}), piece
 			}
+			used += measure(last)
 		}
 	}
 	endLine()
@@ -266,7 +279,7 @@ func (d *document) ruled(width, room float64) []strip {
 
 // short is a line of text that only repeats what is printed whole elsewhere.
 func (d *document) short(s style, text string, width float64) string {
-	text = strings.Join(strings.Fields(typeset.Printable(text)), " ")
+	text = strings.Join(strings.Fields(typeset.Drawable(text)), " ")
 	for first := range typeset.Wrap(text, width, width, func(text string) float64 { return d.fonts.width(s, text) }) {
 		if first != text {
 			return strings.TrimSpace(first) + "…"

@@ -3,6 +3,7 @@ package pdf
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,14 +21,14 @@ type fonts struct {
 	metrics typeset.Metrics
 	system  *system
 	loaded  [len(typeset.Faces)]bool
-	missing []rune
+	missing map[rune]bool
 	inUse   style
 	page    int // that inUse was chosen on
 }
 
 // newFonts loads only the faces that every sheet needs, since each costs gofpdf a fifth of an export's time.
 func newFonts(pdf *gofpdf.Fpdf) *fonts {
-	f := &fonts{pdf: pdf}
+	f := &fonts{pdf: pdf, missing: map[rune]bool{}}
 	f.load(typeset.Sans)
 	f.load(typeset.Serif)
 	return f
@@ -48,12 +49,10 @@ func (f *fonts) plainWidth(s style, text string) (float64, bool) {
 
 func (f *fonts) width(s style, text string) float64 {
 	width, plain := f.plainWidth(s, text)
-	if !plain {
-		for _, piece := range f.shape(s, text) {
-			width += piece.width
-		}
+	if plain {
+		return width
 	}
-	return width
+	return f.shapedWidth(s, text)
 }
 
 // use chooses a style. gofpdf writes each choice into the page, even one that changes nothing.
@@ -90,12 +89,11 @@ func (f *fonts) draw(x, y float64, s style, text string) {
 }
 
 func (f *fonts) warnings() []string {
-	if f.missing == nil {
+	if len(f.missing) == 0 {
 		return nil
 	}
 	const most = 20
-	slices.Sort(f.missing)
-	missing := slices.Compact(f.missing)
+	missing := slices.Sorted(maps.Keys(f.missing))
 	var names []string
 	for _, r := range missing[:min(len(missing), most)] {
 		names = append(names, fmt.Sprintf("%#U", r))

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"image/png"
 	"slices"
+	"strconv"
 
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"github.com/jung-kurt/gofpdf"
 	"github.com/kovidgoyal/imaging"
 )
@@ -23,31 +23,73 @@ func (f *fonts) drawShaped(x, y float64, s style, p piece) {
 		f.pdf.Text(x, y, "x")
 		f.pdf.RawWriteStr("EMC Q")
 	}
+	var outlines []impression
 	for _, glyph := range p.glyphs {
 		left, base := x+points(glyph.XOffset, s), y-points(glyph.YOffset, s)
-		x += points(glyph.XAdvance, s)
-		if glyph.GlyphID == 0 {
-			f.crossedBox(left, base, points(glyph.XAdvance, s), s)
-			continue
-		}
-		scale := s.size / float64(p.font.Upem())
-		switch data := p.font.GlyphData(glyph.GlyphID).(type) {
-		case font.GlyphOutline:
-			f.outline(left, base, scale, data)
-		case font.GlyphSVG:
-			f.outline(left, base, scale, data.Outline)
-		case font.GlyphBitmap:
-			box := [4]float64{left + points(glyph.XBearing, s), base - points(glyph.YBearing, s), points(glyph.Width, s), -points(glyph.Height, s)}
-			switch {
-			case f.bitmap(fmt.Sprintf("%p %d", p.font, glyph.GlyphID), data, box):
-			case data.Outline != nil:
-				f.outline(left, base, scale, *data.Outline)
-			default:
-				f.missing = append(f.missing, []rune(p.text)[0])
-				f.crossedBox(left, base, x-left, s)
+		advance := points(glyph.XAdvance, s)
+		x += advance
+		switch look := f.look(p.font, glyph.GlyphID); {
+		case look.picture != "":
+			left, top := left+points(glyph.XBearing, s), base-points(glyph.YBearing, s)
+			f.pdf.ImageOptions(look.picture, left, top, points(glyph.Width, s), -points(glyph.Height, s), false, pngImage, 0, "")
+		case look.stamp != nil:
+			outlines = append(outlines, impression{look.stamp, left, base})
+		case look.lacking:
+			if glyph.GlyphID != 0 { // shape has named the others
+				f.missing[[]rune(p.text)[0]] = true
 			}
+			f.crossedBox(left, base, advance, s)
 		}
 	}
+	impress(f.pdf, outlines, s.size)
+}
+
+type glyphKey struct {
+	font *font.Face
+	id   font.GID
+}
+
+// glyphLook is how a glyph is drawn. The zero value is a space.
+type glyphLook struct {
+	stamp   *stamp
+	picture string // the name of a colour emoji's image
+	lacking bool
+}
+
+// look puts a glyph into the PDF the first time that it is asked for.
+func (f *fonts) look(face *font.Face, id font.GID) glyphLook {
+	key := glyphKey{face, id}
+	look, known := f.system.looks[key]
+	if !known {
+		look = f.addGlyph(key, strconv.Itoa(len(f.system.looks)))
+		f.system.looks[key] = look
+	}
+	return look
+}
+
+func (f *fonts) addGlyph(glyph glyphKey, name string) glyphLook {
+	if glyph.id == 0 {
+		return glyphLook{lacking: true}
+	}
+	var outline font.GlyphOutline
+	switch data := glyph.font.GlyphData(glyph.id).(type) {
+	case font.GlyphOutline:
+		outline = data
+	case font.GlyphSVG:
+		outline = data.Outline
+	case font.GlyphBitmap:
+		if f.addPicture(name, data) {
+			return glyphLook{picture: name}
+		}
+		if data.Outline == nil {
+			return glyphLook{lacking: true}
+		}
+		outline = *data.Outline
+	}
+	if len(outline.Segments) == 0 {
+		return glyphLook{}
+	}
+	return glyphLook{stamp: addStamp(f.pdf, name, outline, glyph.font.Upem())}
 }
 
 func (f *fonts) crossedBox(x, y, width float64, s style) {
@@ -59,42 +101,16 @@ func (f *fonts) crossedBox(x, y, width float64, s style) {
 	f.pdf.Line(x, y, x+width, y-tall)
 }
 
-func (f *fonts) outline(x, y, scale float64, outline font.GlyphOutline) {
-	if len(outline.Segments) == 0 {
-		return
-	}
-	for _, segment := range outline.Segments {
-		var px, py [3]float64
-		for i, point := range segment.Args {
-			px[i], py[i] = x+float64(point.X)*scale, y-float64(point.Y)*scale
-		}
-		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
-			f.pdf.MoveTo(px[0], py[0])
-		case opentype.SegmentOpLineTo:
-			f.pdf.LineTo(px[0], py[0])
-		case opentype.SegmentOpQuadTo:
-			fromX, fromY := f.pdf.GetXY()
-			f.pdf.CurveBezierCubicTo((fromX+2*px[0])/3, (fromY+2*py[0])/3, (px[1]+2*px[0])/3, (py[1]+2*py[0])/3, px[1], py[1])
-		case opentype.SegmentOpCubeTo:
-			f.pdf.CurveBezierCubicTo(px[0], py[0], px[1], py[1], px[2], py[2])
-		}
-	}
-	f.pdf.DrawPath("F")
-}
+var pngImage = gofpdf.ImageOptions{ImageType: "png"}
 
-// bitmap draws a colour emoji, and reports whether its picture could be read.
-func (f *fonts) bitmap(name string, glyph font.GlyphBitmap, box [4]float64) bool {
-	options := gofpdf.ImageOptions{ImageType: "png"}
-	if f.pdf.GetImageInfo(name) == nil {
-		// Encoded again, because gofpdf keeps only one clear colour of a PNG with a palette.
-		picture, err := png.Decode(bytes.NewReader(glyph.Data))
-		var plain bytes.Buffer
-		if err != nil || png.Encode(&plain, imaging.Clone(picture)) != nil {
-			return false
-		}
-		f.pdf.RegisterImageOptionsReader(name, options, &plain)
+// addPicture reports whether a colour emoji could be read.
+func (f *fonts) addPicture(name string, glyph font.GlyphBitmap) bool {
+	// Encoded again, because gofpdf keeps only one clear colour of a PNG with a palette.
+	picture, err := png.Decode(bytes.NewReader(glyph.Data))
+	var plain bytes.Buffer
+	if err != nil || png.Encode(&plain, imaging.Clone(picture)) != nil {
+		return false
 	}
-	f.pdf.ImageOptions(name, box[0], box[1], box[2], box[3], false, options, 0, "")
+	f.pdf.RegisterImageOptionsReader(name, pngImage, &plain)
 	return true
 }

@@ -16,7 +16,7 @@ func (d *document) prose(width float64, s style, spans []styled.Span) []strip {
 		styles []style
 	)
 	for _, span := range spans {
-		whole.WriteString(typeset.Printable(span.Text))
+		whole.WriteString(typeset.Drawable(span.Text))
 		s.face = typeset.SansFace(span.Bold || span.Within.Has("b"), span.Within.Has("i"))
 		ends, styles = append(ends, whole.Len()), append(styles, s)
 	}

@@ -29,7 +29,14 @@ type system struct {
 	face      typeset.Face // of the text being shaped
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
-	shaped    map[shapeKey][]piece
+	chosen    map[letterKey]*font.Face
+	widths    map[shapeKey]float64
+	looks     map[glyphKey]glyphLook
+}
+
+type letterKey struct {
+	face   typeset.Face
+	letter rune
 }
 
 type shapeKey struct {
@@ -47,7 +54,14 @@ type piece struct {
 }
 
 func (f *fonts) loadSystem() {
-	f.system = &system{fonts: fontscan.NewFontMap(log.New(io.Discard, "", 0)), shaped: map[shapeKey][]piece{}}
+	if f.system != nil {
+		return
+	}
+	f.system = &system{
+		fonts:  fontscan.NewFontMap(log.New(io.Discard, "", 0)),
+		chosen: map[letterKey]*font.Face{}, widths: map[shapeKey]float64{}, looks: map[glyphKey]glyphLook{},
+	}
+	f.system.shaper.SetFontCacheSize(32)  // by default it prepares the font anew for each word
 	_ = f.system.fonts.UseSystemFonts("") // with none, each character is reported as missing
 	for _, face := range typeset.Faces {
 		parsed, err := font.ParseTTF(bytes.NewReader(face.TTF()))
@@ -58,6 +72,15 @@ func (f *fonts) loadSystem() {
 
 // ResolveFace implements shaping.Fontmap.
 func (s *system) ResolveFace(r rune) *font.Face {
+	key := letterKey{s.face, r}
+	if s.chosen[key] == nil {
+		s.chosen[key] = s.search(r)
+	}
+	return s.chosen[key]
+}
+
+// search prefers the built-in font, and falls back on it too.
+func (s *system) search(r rune) *font.Face {
 	own := s.builtIn[s.face]
 	if _, has := own.NominalGlyph(r); has {
 		return own
@@ -78,14 +101,22 @@ func (s *system) ResolveFace(r rune) *font.Face {
 	return own
 }
 
+// shapedWidth remembers only widths: glyphs take a hundred times the room of their text.
+func (f *fonts) shapedWidth(s style, text string) float64 {
+	f.loadSystem()
+	width, known := f.system.widths[shapeKey{s, text}]
+	if !known {
+		for _, piece := range f.shape(s, text) {
+			width += piece.width
+		}
+		f.system.widths[shapeKey{s, text}] = width
+	}
+	return width
+}
+
 // shape cuts a line into pieces, from left to right.
 func (f *fonts) shape(s style, text string) []piece {
-	if f.system == nil {
-		f.loadSystem()
-	}
-	if pieces, known := f.system.shaped[shapeKey{s, text}]; known {
-		return pieces
-	}
+	f.loadSystem()
 	runes := []rune(text)
 	input := shaping.Input{Text: runes, RunEnd: len(runes), Size: fixed.I(shapingSize)}
 	if readsBackward(text) {
@@ -96,19 +127,19 @@ func (f *fonts) shape(s style, text string) []piece {
 	for _, part := range peeled(f.system.segmenter.Split(input, f.system)) {
 		next := piece{text: string(runes[part.RunStart:part.RunEnd]), backward: part.Direction == di.DirectionRTL, font: part.Face}
 		var plain bool
-		if next.width, plain = f.plainWidth(s, next.text); !plain || next.backward && strings.TrimSpace(next.text) != "" {
+		next.width, plain = f.plainWidth(s, next.text)
+		if !plain || next.backward && strings.TrimSpace(next.text) != "" {
 			shaped := f.system.shaper.Shape(part)
-			next.glyphs, next.width = append([]shaping.Glyph{}, shaped.Glyphs...), points(shaped.Advance, s)
+			next.glyphs, next.width = shaped.Glyphs, points(shaped.Advance, s)
 			for _, glyph := range shaped.Glyphs {
 				if glyph.GlyphID == 0 {
-					f.missing = append(f.missing, runes[glyph.ClusterIndex])
+					f.missing[runes[glyph.ClusterIndex]] = true
 				}
 			}
 		}
 		pieces = append(pieces, next)
 	}
 	reorder(pieces, input.Direction == di.DirectionRTL)
-	f.system.shaped[shapeKey{s, text}] = pieces
 	return pieces
 }
 

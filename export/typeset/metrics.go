@@ -70,7 +70,7 @@ func (m *Metrics) lookUp(face Face, r rune) float64 {
 		return advance
 	}
 	advance := float64(notCovered)
-	if glyph := m.glyph(face, r); glyph != 0 && !unicode.In(r, unicode.M, unicode.Cf) {
+	if glyph := m.glyph(face, r); glyph != 0 && !takesNoRoom(r) {
 		width, _ := m.Font(face).GlyphAdvance(&m.buffer, glyph, em, 0)
 		advance = float64(width) / em
 	}

@@ -64,7 +64,7 @@ func PlainLineEnds(text string) string { return lineEnds.Replace(text) }
 // Printable is text fit to show: accents composed, one kind of line break,
 // tabs as spaces, and a visible mark for any other control character.
 func Printable(text string) string {
-	if !strings.ContainsFunc(text[plainPrefix(text):], func(r rune) bool { return r < ' ' && r != '\n' || r > '~' && r < 0xA0 || r >= 0x300 }) {
+	if isPlain(text) {
 		return text
 	}
 	return strings.Map(func(r rune) rune {
@@ -76,6 +76,35 @@ func Printable(text string) string {
 		}
 		return r
 	}, norm.NFC.String(PlainLineEnds(text)))
+}
+
+// mostMarks is Unicode's own bound on the marks that a letter of any language carries.
+const mostMarks = 30
+
+// Drawable is Printable text for a page or a screen, where marks piled beyond all sense are left off their letter.
+func Drawable(text string) string {
+	if isPlain(text) {
+		return text
+	}
+	marks := 0
+	return strings.Map(func(r rune) rune {
+		marks++
+		if !takesNoRoom(r) {
+			marks = 0
+		}
+		if marks > mostMarks {
+			return -1
+		}
+		return r
+	}, Printable(text))
+}
+
+// takesNoRoom reports whether r is a combining mark or an invisible sign, such as a joiner.
+func takesNoRoom(r rune) bool { return unicode.In(r, unicode.M, unicode.Cf) }
+
+// isPlain reports that a text has no control character and none that can combine with another.
+func isPlain(text string) bool {
+	return !strings.ContainsFunc(text[plainPrefix(text):], func(r rune) bool { return r < ' ' && r != '\n' || r > '~' && r < 0xA0 || r >= 0x300 })
 }
 
 // plainPrefix counts the printable ASCII that text begins with, which is most text, without decoding it.

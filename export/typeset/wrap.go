@@ -3,10 +3,19 @@ package typeset
 import (
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
 	"github.com/clipperhouse/uax29/v2/words"
 	"github.com/go-text/typesetting/segmenter"
+)
+
+// Shaping takes far more than linear time and memory, so no more than this many bytes are ever set as one.
+// Real text comes nowhere near: a family of emoji is 35 bytes.
+const (
+	longestLetter = 128
+	longestWord   = 1024
+	longestLine   = 4096
 )
 
 // Wrap breaks a paragraph of valid UTF-8 into lines no wider than width; the first has only
@@ -32,7 +41,8 @@ func WrapMixed(paragraph string, firstWidth, width float64, measure func(from, t
 			if ink > width && !must {
 				return false
 			}
-			if used+ink > room && (end > start || room < width) {
+			full := used+ink > room || inked-start > longestLine
+			if full && (end > start || room < width) {
 				stopped = stopped || !yield(paragraph[start:end])
 				start, used, room = end, 0, width
 			}
@@ -41,9 +51,12 @@ func WrapMixed(paragraph string, firstWidth, width float64, measure func(from, t
 			return true
 		}
 		for word := range unbroken(paragraph) {
-			if !add(word, false) {
+			if len(word) > longestWord || !add(word, false) {
 				for letter := range Letters(word) {
 					add(letter, true)
+					if stopped {
+						return
+					}
 				}
 			}
 			if stopped {
@@ -57,6 +70,7 @@ func WrapMixed(paragraph string, firstWidth, width float64, measure func(from, t
 // unbroken yields the pieces between which a line may break, each with its trailing spaces.
 func unbroken(paragraph string) iter.Seq[string] {
 	return func(yield func(string) bool) {
+		var segments segmenter.Segmenter
 		for piece := range strings.SplitAfterSeq(paragraph, " ") {
 			if !strings.ContainsFunc(piece[plainPrefix(piece):], needsRules) {
 				if !yield(piece) {
@@ -64,7 +78,6 @@ func unbroken(paragraph string) iter.Seq[string] {
 				}
 				continue
 			}
-			var segments segmenter.Segmenter
 			segments.Init([]rune(piece))
 			for lines := segments.LineIterator(); lines.Next(); {
 				if !yield(string(lines.Line().Text)) {
@@ -79,16 +92,29 @@ func unbroken(paragraph string) iter.Seq[string] {
 // spaces, as do curly quotes, and the Unicode rules cost far more.
 func needsRules(r rune) bool { return r >= 0x0E00 && (r < '‘' || r > '„') }
 
-// Letters yields what a reader sees as single characters.
+// Letters yields what a reader sees as single characters. One piled with endless marks comes in parts.
 func Letters(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		letters := graphemes.FromString(text)
-		for letters.Next() {
-			if !yield(letters.Value()) {
+		for rest := text; rest != ""; {
+			letter := graphemes.FromString(opening(rest, longestLetter)).First()
+			if !yield(letter) {
 				return
 			}
+			rest = rest[len(letter):]
 		}
 	}
+}
+
+// opening is as much of the start of a text as fits in size bytes, without cutting a character.
+func opening(text string, size int) string {
+	if len(text) <= size {
+		return text
+	}
+	end := size
+	for end > size-utf8.UTFMax && !utf8.RuneStart(text[end]) {
+		end--
+	}
+	return text[:end]
 }
 
 // Words yields each word of a text, and the spaces and signs between them. Joined, they are the text.

@@ -78,7 +78,7 @@ func (t Passage) pieces(from, to int) iter.Seq2[string, Style] {
 	}
 }
 
-func shown(text string) string { return strings.ReplaceAll(typeset.Printable(text), "\n", " ") }
+func shown(text string) string { return strings.ReplaceAll(typeset.Drawable(text), "\n", " ") }
 
 func (t Passage) roughWidth(from, to int) float64 {
 	width := 0.0

@@ -154,7 +154,7 @@ func (l *Label) breakLines(width float32) {
 	for _, span := range l.spans {
 		font := l.fontOf(span)
 		// No line holds more bytes than this, so the rest of a huge text need not be read.
-		text := typeset.Printable(strings.ToValidUTF8(span.Text[:min(len(span.Text), 2048*l.most)], ""))
+		text := typeset.Drawable(strings.ToValidUTF8(span.Text[:min(len(span.Text), 2048*l.most)], ""))
 		first := true
 		for paragraph := range strings.SplitSeq(text, "\n") {
 			if !first && !newLine() {
