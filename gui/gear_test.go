@@ -6,6 +6,7 @@ import (
 
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/session"
 	"roan/sheet/sheettest"
 )
 
@@ -151,4 +152,23 @@ func TestTakingBackAnInjuryOfThreePostsAgo(t *testing.T) {
 	p.tap("Take this back")
 	p.sees("Correct the sheet", "see Mind Gap test of")
 	p.fitsEverySize("a correction beside its entry")
+}
+
+func TestAnEventThatWentOutPrivatelyStaysOutOfAPrintedJournal(t *testing.T) {
+	p := newPlayer(t)
+	p.desk.Do(sheet.PassTime{Hours: 5})
+	p.desk.CopyPost()
+	p.desk.Do(sheet.UsePower{Source: sheet.Source{Slot: 1}})
+	p.desk.Session.SetPrivate(true)
+	p.desk.CopyPost()
+	public := session.Public(p.desk.Session.Journal().Record())
+	if len(public) != 2 || public[0].Title != "Time passes" {
+		t.Errorf("%+v", public)
+	}
+	p.menu("Export PDF")
+	p.tap("Journal")
+	p.sees("Include 1 private note and private entries")
+	p.enter()
+	p.settle()
+	p.sees("1 private note and 2 private lines of the journal left out")
 }

@@ -18,7 +18,7 @@ func (a SetCount) apply(o *Outcome) error {
 	}
 	item := o.Items[a.Index]
 	o.typed("count", a.Index)
-	o.Title = "Count"
+	o.Title = "Change count"
 	o.note("%s %d → %d.", item.Label(), item.Count, a.Count)
 	o.setCount(a.Index, a.Count)
 	return nil

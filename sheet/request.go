@@ -69,7 +69,7 @@ func (r Request) Plan(s *Sheet) (Plan, error) { return r.Roll(roller.Throw{}).Pl
 // Calling is the request with bonuses called on by name.
 func (r Request) Calling(s *Sheet, names ...string) (Request, error) {
 	plan, err := r.Plan(s)
-	if err != nil {
+	if err != nil || plan.Easy() {
 		return r, err
 	}
 	r.Calls = Calls{}

@@ -64,7 +64,7 @@ func TestTakingBackIsAsIfItNeverHappened(t *testing.T) {
 	}
 
 	after, back := takingBackTheFirst(t, s, actions{sheet.SetCount{Index: 2, Count: 9}, sheet.PutItem{Index: 2, Item: sheet.Item{Power: bolts.Power, Count: 8}}})
-	if got := do(t, after, back).Effect; got != "Taken back: Count. Count of Bolts 8 to 1." {
+	if got := do(t, after, back).Effect; got != "Taken back: Change count. Count of Bolts 8 to 1." {
 		t.Error(got)
 	}
 	after, back = takingBackTheFirst(t, s, actions{wounding, twoDays})

@@ -27,8 +27,9 @@ func (p *Page) DamageDialog() {
 		body := kit.Column(parts.Gap, kit.Apart(parts.Gap, kit.Row(parts.Gap,
 			parts.Inline("Damage", parts.Input("Damage", &amount)),
 			kit.Text(fmt.Sprint("less Defense ", damage.Defense(s).Total())).Size(12).Ink(kit.Muted)),
-			kit.Check("The GM says Defense does not count", &damage.IgnoreDefense)),
-			parts.Offers(damage.Offers(s), func(at sheet.Source, on bool) { damage.Calls[at] = on }))
+			kit.Check("The GM says Defense does not count", &damage.IgnoreDefense)))
+		offers := parts.Offers(damage.Offers(s), func(at sheet.Source, on bool) { damage.Calls[at] = on })
+		body.Add(kit.When(len(offers) > 0, kit.Flow(8, offers...)))
 		choice := spots.Choice{Sheet: s, Chosen: &damage.On, Action: func(spot sheet.Spot) sheet.Action {
 			placed := damage
 			placed.On = spot

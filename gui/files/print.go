@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"roan/export/manual"
 	"roan/export/pdf"
@@ -11,13 +12,14 @@ import (
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/gui/parts/picker"
+	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/tomlfile"
 )
 
 // printing is what the player wants in a PDF.
-type printing struct{ blank, reference, journal bool }
+type printing struct{ blank, reference, journal, private bool }
 
 func (p *Page) paper() pdf.Paper {
 	if paper, err := pdf.ParsePaper(p.desk.Prefs.Paper); err == nil {
@@ -28,7 +30,7 @@ func (p *Page) paper() pdf.Paper {
 
 // writePDF makes and saves a PDF without holding up the window.
 func (p *Page) writePDF(wanted printing, path string, done func()) {
-	press, options := pdf.NewPress(p.paper()), pdf.Options{}
+	press, options := pdf.NewPress(p.paper()), pdf.Options{Private: wanted.private}
 	var printed *sheet.Sheet
 	if !wanted.blank {
 		printed = new(*p.desk.Sheet())
@@ -62,8 +64,11 @@ func (p *Page) savePDF(path string, done func(), render func() (pdf.File, error)
 			}
 			if err != nil {
 				p.desk.Refuse(tomlfile.Named(path, err))
-			} else {
-				done()
+				return
+			}
+			done()
+			if file.LeftOut != "" {
+				p.desk.Say("The PDF is ready, with " + file.LeftOut + ".")
 			}
 		}
 	})
@@ -95,6 +100,7 @@ func (p *Page) ExportDialog() {
 			return kit.Column(8,
 				p.paperChoice(),
 				kit.Flow(12, kit.Check("Rules reference", &wanted.reference), kit.When(!wanted.blank, kit.Check("Journal", &wanted.journal)),
+					kit.When(!wanted.blank, p.privateChoice(&wanted)),
 					kit.Check("A blank sheet, for pencil play", &wanted.blank)))
 		},
 		Extras: func() []kit.Node { return []kit.Node{parts.Link("Print instead", func() { p.print(wanted) })} },
@@ -102,6 +108,18 @@ func (p *Page) ExportDialog() {
 			p.ifPDFMayGo(path, func() { p.writePDF(wanted, path, done) })
 		},
 	})
+}
+
+// privateChoice is the tick for what a PDF leaves out, if there may be any such thing.
+func (p *Page) privateChoice(wanted *printing) kit.Node {
+	var what []string
+	if notes := p.desk.Sheet().PrivateNotes(); notes > 0 {
+		what = append(what, rules.Count(notes, "private note"))
+	}
+	if wanted.journal {
+		what = append(what, "private entries")
+	}
+	return kit.When(what != nil, parts.Named("Include what is private", kit.Check("Include "+strings.Join(what, " and "), &wanted.private)))
 }
 
 func (p *Page) paperChoice() kit.Node {

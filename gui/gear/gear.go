@@ -54,7 +54,7 @@ func (p *Page) itemRow(index int) kit.Node {
 	if p.ordering[sheet.List{}] && len(items) > 1 {
 		return row.Add(p.arrows(sheet.List{}, index, len(items)))
 	}
-	isUsed := item.Uses.Limited() || item.Kind != sheet.Gear && item.Adds() == ""
+	isUsed := item.Adds() == "" && (item.Uses.Limited() || item.Kind != sheet.Gear)
 	return row.Add(kit.When(isUsed, p.useLink(sheet.Source{Index: index})), p.counter(index))
 }
 
@@ -74,11 +74,16 @@ func (p *Page) counter(index int) kit.Node {
 	if item.Count == 0 {
 		fewer.Forbidden = fmt.Errorf("none of %s is left", item.Label())
 	}
-	width := float32(max(len(count), 3)*7 + 8)
-	if p.desk.View.Focused() == field.ID {
-		width += 44 // room for a sum
+	box := kit.Drawing{Width: float32(max(len(count), 3)*7 + 8), Height: parts.ListRow}
+	var overhang float32
+	if p.desk.View.Focused() == field.ID { // room for a sum, and for the cursor
+		box.Width, overhang = box.Width+54, (kit.ControlHeight-parts.ListRow)/2
 	}
-	return kit.Row(0, fewer, kit.Width(width, kit.Height(parts.ListRow, field)), parts.Sign("More of "+name, "+", func() { p.step(index, 1) }))
+	box.Paint = func(pen *kit.Pen, at kit.Rect) {
+		at.Y, at.H = at.Y-overhang, at.H+2*overhang
+		pen.Put(at, field)
+	}
+	return kit.Row(0, fewer, box, parts.Sign("More of "+name, "+", func() { p.step(index, 1) }))
 }
 
 // step makes clicks in quick succession one change.
@@ -108,7 +113,7 @@ func (p *Page) Powers(slot sheet.Slot) kit.Node {
 		switch {
 		case p.ordering[list] && len(powers) > 1:
 			row.Add(p.arrows(list, i, len(powers)))
-		case slot == s.InControl() && (power.Uses.Limited() || power.Adds() == ""):
+		case slot == s.InControl() && power.Adds() == "": // one with a bonus is used in a roll
 			row.Add(p.useLink(sheet.Source{Slot: slot, Index: i}))
 		}
 		column.Add(row)
@@ -155,7 +160,7 @@ func (p *Page) WeaponBar() kit.Node {
 	}
 	weapon, other := items[index], items[index]
 	weapon.Melee, other.NotWeapon = true, true
-	question := fmt.Sprintf("%s (%s) counts in every attack. A weapon counts only when it is the one in hand.",
+	question := fmt.Sprintf("%s (%s) counts in every attack; a weapon only when in hand.",
 		kit.Short(weapon.Label(), 40), parts.Minus(weapon.Adds()))
 	return parts.Bar(kit.Gold, "A weapon?", question,
 		parts.Small("Melee weapon", p.desk.Doing(sheet.PutItem{Index: index, Item: weapon})),

@@ -8,11 +8,8 @@ import (
 	"roan/sheet"
 )
 
-// Offers are ticks for the bonuses that the player may call on. It is nil if there are none.
-func Offers(offers []sheet.Offer, call func(at sheet.Source, on bool)) kit.Node {
-	if len(offers) == 0 {
-		return nil
-	}
+// Offers are ticks for the bonuses that the player may call on.
+func Offers(offers []sheet.Offer, call func(at sheet.Source, on bool)) []kit.Node {
 	ticks := make([]kit.Node, len(offers))
 	for i, offer := range offers {
 		tick := kit.Tick("", offer.Ticked, func() { call(offer.Source, !offer.Ticked) })
@@ -28,5 +25,5 @@ func Offers(offers []sheet.Offer, call func(at sheet.Source, on bool)) kit.Node 
 		tick.Content = kit.Row(6, tick.Content, kit.AtMost(250, kit.Rich(name, Muted(" "+detail)).Size(12)))
 		ticks[i] = tick
 	}
-	return kit.Flow(4, ticks...)
+	return ticks
 }

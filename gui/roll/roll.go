@@ -6,6 +6,7 @@ import (
 
 	"roan/gui/desk"
 	"roan/gui/parts/dice"
+	"roan/gui/parts/spots"
 	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/session"
@@ -102,10 +103,10 @@ func (p *Panel) FollowUndo() {
 	}
 }
 
-// reveal brings the dice into sight, in a window too small for all of the panel.
+// reveal brings the dice and the choice of a stat into sight, in a window too small for all of the panel.
 func (p *Panel) reveal() {
 	p.links.TurnHere()
-	p.desk.View.Reveal("Apply and copy", "Dice")
+	p.desk.View.Reveal("Apply and copy", "Dice", spots.ID(rules.ACC))
 }
 
 // SetKind turns to a kind of roll.

@@ -53,30 +53,40 @@ func (p *Panel) termTick(label string, on *bool) kit.Node {
 	})
 }
 
-func (p *Panel) rollTerms() []kit.Node {
+func (p *Panel) rollTerms(offers []sheet.Offer) []kit.Node {
+	line := func(controls ...kit.Node) kit.Node {
+		return kit.Flow(8, append(controls, parts.Offers(offers, p.call)...)...)
+	}
 	modifier, dis := p.term("Modifier", "Modifier", &p.modifier, "0"), p.termTick("GM's DIS", &p.dis)
 	switch p.kind {
 	case sheet.ForSkill:
 		return []kit.Node{
 			kit.Segments(rules.Stats[:], p.stat, rules.Stat.String, p.setStat),
-			kit.Flow(12, p.term("T#", "T#", &p.tn, "?"), modifier, dis),
+			line(p.term("T#", "T#", &p.tn, "?"), modifier, dis),
 		}
 	case sheet.ForMelee:
-		return p.meleeTerms()
+		modifiers := line(
+			kit.When(!p.defendOnly, p.term("Hit ±", "Hit modifier", &p.modifier, "0")),
+			p.term("Defend ±", "Defend modifier", &p.defendModifier, "0"),
+			p.termTick("Defend only", &p.defendOnly))
+		if p.weaponChoice() != nil || len(offers) > 0 {
+			return []kit.Node{p.targetAndWeapon(), modifiers}
+		}
+		return []kit.Node{kit.Row(7, kit.Grow(p.targetChoice()), modifiers).FoldUnder(590)}
 	case sheet.ForRanged:
 		return []kit.Node{
 			p.targetAndWeapon(),
-			kit.Flow(8, p.termTick("One Area away", &p.near), p.termTick("Seen", &p.seen), modifier, dis),
+			line(p.termTick("One Area away", &p.near), p.termTick("Seen", &p.seen), modifier, dis),
 		}
 	case sheet.ForInitiative:
-		return []kit.Node{kit.Row(12, modifier)}
+		return []kit.Node{line(modifier)}
 	default:
 		advice, next := p.owedTests()
 		check := parts.Link("Mind Gap Check", p.MindGapCheck)
 		check.Forbidden = p.desk.Sheet().CanAct()
 		return []kit.Node{
 			kit.Row(8, kit.Grow(parts.Aside(advice)), check),
-			kit.Flow(12, p.term("T#", "T#", &p.tn, fmt.Sprint(next)), modifier, dis),
+			line(p.term("T#", "T#", &p.tn, fmt.Sprint(next)), modifier, dis),
 		}
 	}
 }
@@ -86,17 +96,6 @@ func (p *Panel) setStat(stat rules.Stat) {
 	if stat != p.stat {
 		p.stat, p.calls = stat, nil
 	}
-}
-
-func (p *Panel) meleeTerms() []kit.Node {
-	modifiers := kit.Flow(12,
-		kit.When(!p.defendOnly, p.term("Hit ±", "Hit modifier", &p.modifier, "0")),
-		p.term("Defend ±", "Defend modifier", &p.defendModifier, "0"),
-		p.termTick("Defend only", &p.defendOnly))
-	if p.weaponChoice() != nil {
-		return []kit.Node{p.targetAndWeapon(), modifiers}
-	}
-	return []kit.Node{kit.Row(7, kit.Grow(p.targetChoice()), modifiers).FoldUnder(590)}
 }
 
 // owedTests says what a Mind Gap test would settle, and gives its T#.

@@ -18,7 +18,7 @@ import (
 func (p *Panel) Build() kit.Node {
 	r := p.readRoll()
 	panel := kit.Column(7, kit.Segments(sheet.RollKinds, p.kind, sheet.RollKind.String, p.SetKind))
-	panel.Add(p.rollTerms()...).Add(parts.Offers(r.Plan.Offers, p.call), p.oddsLine(r))
+	panel.Add(p.rollTerms(r.Plan.Offers)...).Add(p.oddsLine(r))
 	if !r.Plan.Easy() {
 		panel.Add(p.dice.Row(p.desk.Clipboard, dice.Source{
 			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.Paste, Roll: p.RollHere, CannotRoll: r.PlanErr,

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"roan/rules/lazy"
 	"roan/rules/roller"
 	"roan/sheet"
 	"roan/sheet/tomlfile"
@@ -20,10 +21,11 @@ func (e *Entry) describe(before *sheet.Sheet, outcome *sheet.Outcome) {
 	e.TakesBack = ID(outcome.TookBack)
 }
 
+var noteTitle = lazy.Regexp(`^(Add|Edit|Delete) note\b`)
+
 // IsPrivate reports whether others must not read the entry. Older journals show it only in the post and the title.
 func (e Entry) IsPrivate() bool {
-	isOfNote := slices.ContainsFunc([]string{"Add note", "Edit note", "Delete note"}, func(title string) bool { return strings.HasPrefix(e.Title, title) })
-	return e.Private || strings.Contains(e.Post, "[Private to ") || isOfNote
+	return e.Private || strings.Contains(e.Post, "[Private to ") || noteTitle().MatchString(e.Title)
 }
 
 // IsPlay tells what happened in the game from an edit of the sheet.
@@ -31,18 +33,42 @@ func (e Entry) IsPlay() bool {
 	return e.Post != "" || e.Rolls != nil || e.Change != nil && (e.Change.Tallies != nil || e.Change.MindGap != 0 || e.Change.Injures())
 }
 
-// Public is the entries that anyone may read. An Undo or Redo repeats its step, so it is as private as that.
-func Public(entries []Entry) []Entry {
+// hiddenEvents lists the events of a copied post that went out privately.
+func (e Entry) hiddenEvents() []sheet.DraftPart {
+	if e.Story == "" || !e.IsPrivate() {
+		return nil
+	}
+	post, _ := tomlfile.DecodePost(e.Story) // a damaged one names none
+	return slices.DeleteFunc(post.Parts, func(part sheet.DraftPart) bool { return part.IsProse() || part.To == "" })
+}
+
+func (e Entry) tells(event sheet.DraftPart) bool {
+	return e.Effect == event.Text && strings.HasPrefix(e.Title, event.Title)
+}
+
+// privateIDs marks the entries that are private, or whose event later went out in a private post.
+func privateIDs(entries []Entry) map[ID]bool {
 	private := map[ID]bool{}
-	var public []Entry
-	for _, entry := range entries {
-		if entry.IsPrivate() || private[entry.Undoes] || private[entry.Redoes] {
+	var hidden []sheet.DraftPart
+	for _, entry := range slices.Backward(entries) {
+		hidden = append(hidden, entry.hiddenEvents()...)
+		at := slices.IndexFunc(hidden, entry.tells)
+		if at >= 0 {
+			hidden = slices.Delete(hidden, at, at+1)
+		}
+		if at >= 0 || entry.IsPrivate() {
 			private[entry.ID] = true
-		} else {
-			public = append(public, entry)
 		}
 	}
-	return public
+	return private
+}
+
+// Public is the entries that anyone may read. An Undo or Redo repeats its step, so it is as private as that.
+func Public(entries []Entry) []Entry {
+	private := privateIDs(entries)
+	return slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool {
+		return private[entry.ID] || private[entry.Undoes] || private[entry.Redoes]
+	})
 }
 
 // TakenBack reports whether an entry has been taken back, and that was not undone.
@@ -64,7 +90,11 @@ func (j *Journal) TakeBack(id ID) (sheet.TakeBack, error) {
 	case j.entries[at].TakesBack != 0:
 		return sheet.TakeBack{}, errors.New("this took another entry back, and only Undo reverses that")
 	}
-	back := sheet.TakeBack{Event: j.entries[at].past(), Private: j.entries[at].IsPrivate()}
+	untilPosted := j.entries[at:]
+	if posted := slices.IndexFunc(untilPosted, func(entry Entry) bool { return entry.Story != "" }); posted >= 0 {
+		untilPosted = untilPosted[:posted+1]
+	}
+	back := sheet.TakeBack{Event: j.entries[at].past(), Private: privateIDs(untilPosted)[id]}
 	for _, entry := range j.entries[at+1:] {
 		cancelsOut := j.TakenBack(entry.ID) || entry.TakesBack > id
 		if entry.Change != nil && !j.undone(entry.ID) && !cancelsOut {
