@@ -60,6 +60,7 @@ func fileCommands(w *window) []command {
 		{label: "Duplicate", run: w.files.Duplicate},
 		{label: "Save now", shortcut: key(fyne.KeyS), run: w.files.SaveNow},
 		{label: "Save a copy…", shortcut: shifted(fyne.KeyS), run: w.files.SaveCopyDialog},
+		{label: "Earlier versions…", run: w.files.VersionsDialog},
 		{label: "Show in folder", run: w.files.ShowInFolder},
 		{label: "Delete…", run: w.files.DeleteDialog},
 		{},

@@ -11,9 +11,12 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"os/signal"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -51,6 +54,12 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 	if err != nil {
 		return err
 	}
+	for i, file := range files { // on macOS, GLFW moves into the app's bundle as it starts
+		files[i], err = filepath.Abs(file)
+		if err != nil {
+			return err
+		}
+	}
 	app.SetMetadata(metadata)
 	p := &program{Program: desk.Program{App: app.NewWithID(metadata.ID), Docs: docs, Library: lib}}
 	p.Later = func(f func()) {
@@ -68,9 +77,23 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		p.SavePrefs()
 		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind
 	})
+	p.quitOnHangUp()
 	p.App.Run()
 	p.ended.Store(true)
 	return p.finish()
+}
+
+// quitOnHangUp saves when the terminal closes, as Fyne has it do on an interrupt.
+func (p *program) quitOnHangUp() {
+	if signal.Ignored(syscall.SIGHUP) { // as under nohup
+		return
+	}
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	go func() {
+		<-hangUp
+		p.Later(p.App.Quit)
+	}()
 }
 
 // checkDisplay refuses where Fyne would panic.

@@ -88,6 +88,7 @@ func (w *window) makePages() {
 
 // updatePages lets the pages in sight follow the sheet, which they may not do as they are built.
 func (w *window) updatePages() {
+	w.files.Update()
 	w.header.Update()
 	w.roll.Update()
 	w.draft.Update()

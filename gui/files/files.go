@@ -2,6 +2,8 @@
 package files
 
 import (
+	"slices"
+
 	"roan/gui/desk"
 	"roan/rules"
 	"roan/sheet/library"
@@ -29,14 +31,28 @@ type Page struct {
 	deleted   *library.Deleted  // the character just deleted, which Undo brings back
 	listed    []library.Listing // as the switcher last saw them
 	trash     []library.Deleted
+	path      string   // of the open sheet, as last seen
+	printouts []string // temporary folders
 }
 
 // New makes the page.
 func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
 
 func (p *Page) adopt(s *session.Session) {
-	p.copied, p.deleted = "", nil
+	p.copied, p.deleted, p.path = "", nil, s.Path()
 	p.links.Adopt(s)
+}
+
+// Update keeps the recent files true when the open one is renamed or moved.
+func (p *Page) Update() {
+	was, now := p.path, p.desk.Session.Path()
+	p.path = now
+	if was == "" || was == now {
+		return
+	}
+	p.desk.Prefs.Recent = slices.DeleteFunc(slices.Clone(p.desk.Prefs.Recent), func(path string) bool { return path == was })
+	p.desk.Prefs.Opened(now)
+	p.desk.SavePrefs()
 }
 
 // JustDeleted reports whether Undo would bring back a character.
@@ -49,4 +65,9 @@ func (p *Page) UndoDelete() { p.restore(*p.deleted) }
 func (p *Page) ForgetDelete() { p.deleted = nil }
 
 // BeforeQuitting saves the sheet and calls quit. If it cannot be saved, it asks first.
-func (p *Page) BeforeQuitting(quit func()) { p.leaving(p.depart("Quit without saving"), quit) }
+func (p *Page) BeforeQuitting(quit func()) {
+	p.leaving(p.depart("Quit without saving"), func() {
+		p.clearPrintouts()
+		quit()
+	})
+}

@@ -10,10 +10,11 @@ import (
 // departure is a command that leaves the open sheet, and may have to wait for the disk.
 // A later one calls it off, and so does opening or closing a dialog meanwhile.
 type departure struct {
-	anyway   string // the label for going without saving
-	from     *desk.Dialog
-	question *desk.Dialog
-	waived   string // the sheet as it was when the player chose that
+	anyway      string // the label for going without saving
+	from        *desk.Dialog
+	question    *desk.Dialog
+	savesIfGone bool   // the command itself keeps a sheet whose file has gone
+	waived      string // the sheet as it was when the player chose that
 }
 
 func (p *Page) depart(anyway string) *departure {
@@ -35,23 +36,34 @@ func (p *Page) leaving(going *departure, then func()) {
 		if !p.stillWanted(going) {
 			return
 		}
-		if err != nil {
-			if now := string(tomlfile.Encode(*p.desk.Sheet())); now != p.copied && now != going.waived {
-				p.askToLeave(going, err, then)
-				return
-			}
+		if err != nil && !p.accountedFor(going) {
+			p.askToLeave(going, err, then)
+			return
 		}
 		then()
 	})
 }
 
+// accountedFor reports whether the player has saved a copy of the sheet as it stands, or chosen to do without.
+func (p *Page) accountedFor(going *departure) bool {
+	if going.savesIfGone && p.desk.Session.Gone() != nil {
+		return true
+	}
+	now := string(tomlfile.Encode(*p.desk.Sheet()))
+	return now == p.copied || now == going.waived
+}
+
 func (p *Page) askToLeave(going *departure, trouble error, then func()) {
+	advice := "Your latest changes will be lost unless you save a copy somewhere else."
+	if p.desk.Session.Gone() != nil {
+		advice = "This window may be all that is left of it. Save a copy to be sure of keeping it."
+	}
 	d := &desk.Dialog{Title: "Not saved", Width: 520, OK: "Save a copy", Body: func() kit.Node {
-		return parts.Prose(p.unsavedText(trouble) + ". Your latest changes will be lost unless you save a copy somewhere else.")
+		return parts.Prose(p.unsavedText(trouble) + ". " + advice)
 	}}
 	d.Accept = func() {
 		p.desk.Close(d)
-		p.SaveCopyDialog()
+		p.saveCopy(func() { p.leaving(going, then) })
 	}
 	d.Extras = func() []kit.Node {
 		return []kit.Node{parts.Link(going.anyway, func() {

@@ -2,7 +2,7 @@ package files
 
 import (
 	"errors"
-	"net/url"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,8 +23,9 @@ func (p *Page) Create(name string, s sheet.Sheet) {
 }
 
 // Duplicate opens a copy of the sheet.
-func (p *Page) Duplicate() {
-	name, s := disk.Stem(p.desk.Session.Path())+" copy", *p.desk.Sheet()
+func (p *Page) Duplicate() { p.createCopy(disk.Stem(p.desk.Session.Path())+" copy", *p.desk.Sheet()) }
+
+func (p *Page) createCopy(name string, s sheet.Sheet) {
 	p.switchTo(func() (string, error) { return p.desk.Library.Create(name, s) },
 		func(path string) string { return "This is the copy, " + filepath.Base(path) + "." })
 }
@@ -32,31 +33,45 @@ func (p *Page) Duplicate() {
 // DeleteDialog asks before moving the sheet to the trash.
 func (p *Page) DeleteDialog() {
 	file := filepath.Base(p.desk.Session.Path()) // a duplicate has the same name in it
-	// The window waits for this, since an edit or a save in the middle of it would put the file back.
-	remove := func() {
-		_ = p.desk.Session.Flush() // the player has been asked about any fault
-		deleted, err := p.desk.Library.Delete(p.desk.Session.Path())
-		if disk.Exists(p.desk.Session.Path()) {
-			p.desk.Refuse(err)
-			return
-		}
-		p.adopt(p.findAny(p.desk.Prefs.Recent))
-		p.desk.SavePrefs()
-		p.deleted = &deleted
-		p.desk.Say(file + " is deleted. Undo brings it back.")
-	}
 	p.desk.Open(&desk.Dialog{
 		Title: "Delete " + p.desk.Sheet().Name + "?", Width: 460, OK: "Delete",
 		Body: func() kit.Node {
 			return parts.Prose(file + " goes to Recently deleted in the character switcher, where you can restore it at any time.")
 		},
-		Accept: func() { p.leaving(p.depart("Delete without saving"), remove) },
+		Accept: func() {
+			going := p.depart("Delete without saving")
+			going.savesIfGone = true
+			p.leaving(going, p.delete)
+		},
 	})
+}
+
+// delete holds up the window, so that no edit comes in the middle of it.
+func (p *Page) delete() {
+	deleted, wasGone, err := p.desk.Session.Delete()
+	if err != nil {
+		p.desk.Refuse(err)
+		return
+	}
+	file := filepath.Base(deleted.Origin)
+	report := file + " is deleted. Undo brings it back."
+	if wasGone {
+		report = fmt.Sprintf("%s was no longer in %s, so no file was deleted. The sheet is in Recently deleted, and Undo brings it back.", p.desk.Sheet().Name, file)
+	}
+	p.adopt(p.findAny(p.desk.Prefs.Recent))
+	p.desk.SavePrefs()
+	p.deleted = &deleted
+	p.desk.Say(report)
 }
 
 func (p *Page) restore(deleted library.Deleted) {
 	p.deleted = nil
-	p.switchTo(func() (string, error) { return p.desk.Library.Restore(deleted) }, func(path string) string { return disk.Stem(path) + " is back." })
+	p.switchTo(func() (string, error) { return p.desk.Library.Restore(deleted) }, func(path string) string {
+		if disk.Stem(path) != disk.Stem(deleted.Origin) {
+			return fmt.Sprintf("%s is back as %s, since its name was taken.", disk.Stem(deleted.Origin), filepath.Base(path))
+		}
+		return disk.Stem(path) + " is back."
+	})
 }
 
 // ShowInFolder opens the sheet's folder.
@@ -64,8 +79,8 @@ func (p *Page) ShowInFolder() { p.launchFile(filepath.Dir(p.desk.Session.Path())
 
 // launchFile hands a file or folder to the system's own program for it.
 func (p *Page) launchFile(path string) {
-	if err := p.desk.App.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
-		p.desk.Refuse(errors.New("the system could not open " + path + ": " + err.Error()))
+	if err := p.launch(path); err != nil {
+		p.desk.Refuse(fmt.Errorf("the system could not open %s: %w", path, err))
 	}
 }
 

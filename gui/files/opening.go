@@ -72,7 +72,8 @@ func (p *Page) switchTo(find func() (string, error), greeting func(path string) 
 
 // OpenPath opens the sheet in a file.
 func (p *Page) OpenPath(path string) {
-	if whole, _ := filepath.Abs(path); whole == p.desk.Session.Path() { // a second reading could be older than the sheet
+	whole, _ := filepath.Abs(path)                                      // load reports any fault in this
+	if whole == p.desk.Session.Path() && p.desk.Session.Gone() == nil { // a second reading could be older than the sheet
 		p.departure = nil
 		p.desk.CloseAll()
 		return

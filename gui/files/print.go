@@ -1,8 +1,7 @@
 package files
 
 import (
-	"errors"
-	"os"
+	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -79,12 +78,11 @@ func (p *Page) Print() { p.print(printing{}) }
 
 // print opens the PDF in the system's viewer, which has the printer dialog.
 func (p *Page) print(wanted printing) {
-	folder, err := os.MkdirTemp("", "roan-")
+	path, err := p.newPrintout(p.desk.Sheet().Name)
 	if err != nil {
-		p.desk.Refuse(errors.New("there is no room for a temporary file: " + disk.Cause(err).Error()))
+		p.desk.Refuse(fmt.Errorf("there is no room for a temporary file: %w", err))
 		return
 	}
-	path := filepath.Join(folder, disk.SafeName(p.desk.Sheet().Name)+".pdf")
 	p.writePDF(wanted, path, func() {
 		p.desk.Say("Opening the sheet in your PDF viewer. Print it from there.")
 		p.launchFile(path)
@@ -94,14 +92,18 @@ func (p *Page) print(wanted printing) {
 // ExportDialog asks where to save a PDF.
 func (p *Page) ExportDialog() {
 	var wanted printing
+	names := map[bool]string{false: disk.Stem(p.desk.Session.Path()), true: "Blank sheet"}
 	picker.Save(p.desk, picker.Saving{
-		Title: "Export a PDF", Name: disk.Stem(p.desk.Session.Path()), Ext: ".pdf", Folder: filepath.Dir(p.desk.Session.Path()),
-		Options: func() kit.Node {
+		Title: "Export a PDF", Name: names[false], Ext: ".pdf", Folder: filepath.Dir(p.desk.Session.Path()),
+		Options: func(suggest func(name string)) kit.Node {
 			return kit.Column(8,
 				p.paperChoice(),
 				kit.Flow(12, kit.Check("Rules reference", &wanted.reference), kit.When(!wanted.blank, kit.Check("Journal", &wanted.journal)),
 					kit.When(!wanted.blank, p.privateChoice(&wanted)),
-					kit.Check("A blank sheet, for pencil play", &wanted.blank)))
+					kit.Tick("A blank sheet, for pencil play", wanted.blank, func() {
+						wanted.blank = !wanted.blank
+						suggest(names[wanted.blank])
+					})))
 		},
 		Extras: func() []kit.Node { return []kit.Node{parts.Link("Print instead", func() { p.print(wanted) })} },
 		Write: func(path string, done func()) {

@@ -3,6 +3,7 @@ package files
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"roan/gui/kit"
@@ -10,6 +11,7 @@ import (
 	"roan/gui/parts/picker"
 	"roan/sheet/disk"
 	"roan/sheet/library"
+	"roan/sheet/session"
 	"roan/sheet/tomlfile"
 )
 
@@ -26,6 +28,7 @@ func (p *Page) SaveNow() {
 
 // Flush waits for the last save, when the program ends.
 func (p *Page) Flush() error {
+	p.clearPrintouts()
 	if err := p.desk.Session.Flush(); err != nil {
 		return errors.New(p.unsavedText(err))
 	}
@@ -51,6 +54,9 @@ func (p *Page) Status() kit.Node {
 
 // TroubleBar says what could not be saved, if anything.
 func (p *Page) TroubleBar() kit.Node {
+	if gone := p.desk.Session.Gone(); gone != nil {
+		return p.goneBar(gone)
+	}
 	if err := p.desk.Session.Trouble(); err != nil {
 		text := fmt.Sprintf("%s: %v. The file is untouched, and Roan keeps trying.", filepath.Base(p.desk.Session.Path()), err)
 		return parts.Bar(kit.Hurt, "Not saved", text, parts.Small("Save a copy", p.SaveCopyDialog))
@@ -61,15 +67,36 @@ func (p *Page) TroubleBar() kit.Node {
 	return nil
 }
 
+func (p *Page) goneBar(gone *session.GoneError) kit.Node {
+	s := p.desk.Session
+	text := fmt.Sprintf("%s: %v.", filepath.Base(s.Path()), gone)
+	saveCopy := parts.Small("Save a copy", p.SaveCopyDialog)
+	switch {
+	case gone.Folder != "":
+		return parts.Bar(kit.Hurt, "Not saved", text+" Roan saves as soon as it is back.", saveCopy)
+	case gone.ReplacedBy != "":
+		open := parts.Small("Open "+kit.Short(gone.ReplacedBy, 20), func() { p.OpenPath(s.Path()) })
+		return parts.Bar(kit.Hurt, "Not saved", text+" Roan leaves it alone.", parts.Small("Save as a new file", s.PutBack), open)
+	}
+	return parts.Bar(kit.Hurt, "Not saved", text+" Open it where it is now, or put it back.", parts.Small("Put it back", s.PutBack), saveCopy)
+}
+
 // SaveCopyDialog asks where to save a copy of the sheet.
-func (p *Page) SaveCopyDialog() {
+func (p *Page) SaveCopyDialog() { p.saveCopy(func() {}) }
+
+func (p *Page) saveCopy(then func()) {
+	folder := picker.BesideLibrary(p.desk)
+	if !disk.Exists(folder) { // it went with the library
+		folder, _ = os.UserHomeDir() // with none the dialog asks for one
+	}
 	picker.Save(p.desk, picker.Saving{
-		Title: "Save a copy", Name: disk.Stem(p.desk.Session.Path()) + " copy", Ext: library.Ext, Folder: picker.BesideLibrary(p.desk),
+		Title: "Save a copy", Name: disk.Stem(p.desk.Session.Path()) + " copy", Ext: library.Ext, Folder: folder,
 		Write: func(path string, done func()) {
 			data := tomlfile.Encode(*p.desk.Sheet())
 			picker.WriteNew(p.desk, data)(path, func() {
 				p.copied = string(data)
 				done()
+				then()
 			})
 		},
 	})

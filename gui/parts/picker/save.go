@@ -16,8 +16,9 @@ import (
 // empties the chosen file before anything is written to it.
 type Saving struct {
 	Title, Folder, Name, Ext string
-	Options                  func() kit.Node
-	Extras                   func() []kit.Node
+	// Options may suggest another name, which is taken unless the player has typed one.
+	Options func(suggest func(name string)) kit.Node
+	Extras  func() []kit.Node
 	// Write saves to the path and then calls done, or refuses.
 	Write func(path string, done func())
 }
@@ -25,11 +26,18 @@ type Saving struct {
 // Save opens the dialog.
 func Save(at *desk.Desk, s Saving) {
 	s.Name = disk.SafeName(s.Name) + s.Ext
+	suggested := s.Name
+	suggest := func(name string) {
+		if s.Name == suggested {
+			s.Name = disk.SafeName(name) + s.Ext
+			suggested = s.Name
+		}
+	}
 	d := &desk.Dialog{Title: s.Title, Width: 560, OK: "Save", Focus: "File name", Extras: s.Extras}
 	d.Body = func() kit.Node {
 		body := kit.Column(parts.Gap)
 		if s.Options != nil {
-			body.Add(s.Options())
+			body.Add(s.Options(suggest))
 		}
 		return body.Add(
 			parts.Labelled("Folder", kit.Row(6, kit.Grow(kit.Field{Input: parts.Input("Folder", &s.Folder)}), parts.Button("Choose…", func() { chooseFolder(at, &s.Folder) })).Stretch()),
