@@ -56,7 +56,7 @@ func (p *Page) accountedFor(going *departure) bool {
 func (p *Page) askToLeave(going *departure, trouble error, then func()) {
 	advice := "Your latest changes will be lost unless you save a copy somewhere else."
 	if p.desk.Session.Gone() != nil {
-		advice = "This window may be all that is left of it. Save a copy to be sure of keeping it."
+		advice = "Save a copy to be sure of keeping " + p.desk.Sheet().Name + "."
 	}
 	d := &desk.Dialog{Title: "Not saved", Width: 520, OK: "Save a copy", Body: func() kit.Node {
 		return parts.Prose(p.unsavedText(trouble) + ". " + advice)

@@ -8,6 +8,7 @@ import (
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/sheet/disk"
+	"roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/session"
 )
@@ -86,9 +87,11 @@ func (p *Page) cannotOpen(path string, cause error) func() {
 	path, _ = filepath.Abs(path) // load has reported any fault in this
 	advice := "The file is untouched."
 	d := &desk.Dialog{Title: "That file cannot be opened", Width: 540}
-	if last, err := session.LastGood(p.desk.Library, path); err == nil {
+	if last, ok := history.LastAt(p.desk.Library, path); ok {
 		advice += " Roan has the last good version of " + last.Name + ", and can open it as a new file."
-		d.OK, d.Accept = "Open the last good version", func() { p.Create(disk.Stem(path)+" (recovered)", last) }
+		d.OK, d.Accept = "Open the last good version", func() {
+			p.switchTo(func() (string, error) { return last.Recover(p.desk.Library, disk.Stem(path)+" (recovered)") }, nil)
+		}
 	}
 	d.Body = func() kit.Node {
 		return kit.Column(parts.Gap, parts.Well(parts.Prose(parts.Sentence(cause))), parts.Prose(advice))

@@ -70,17 +70,19 @@ func (v *versions) choose(index int) {
 
 func (v *versions) openCopy() {
 	copied, version := v.sheet, v.all[v.chosen]
-	if version.Reason != history.FileGone {
-		copied.Lasting = v.desk.Sheet().Lasting
-		copied.Private = copied.Private || v.sheet.Private
+	if version.Reason == history.FileGone {
+		v.switchTo(func() (string, error) { return version.Revive(v.desk.Library, copied.Name) }, nil)
+		return
 	}
+	copied.Lasting = v.desk.Sheet().Lasting
+	copied.Private = copied.Private || v.sheet.Private
 	v.createCopy(copied.Name+version.Time.Local().Format(" (2006-01-02)"), copied)
 }
 
 func (v *versions) body() kit.Node {
 	const listWidth, chrome = 230, 230
-	height := max(min(v.desk.View.Size().Height-chrome, 460), 3*versionRow)
 	return kit.ByWidth(func(width float32) kit.Node {
+		height := max(min(v.desk.View.Canvas.Size().Height-chrome, 460), 3*versionRow)
 		if width >= 2*listWidth {
 			return kit.Row(parts.Gap, kit.Width(listWidth, v.list(height)), kit.Grow(v.look(height-14))).Stretch()
 		}

@@ -116,6 +116,15 @@ func (h Head) Version(reason Reason) (Version, error) {
 	return Version{Time: h.Time, Reason: reason, data: []byte(body.Sheet)}, err
 }
 
+// Recover saves the head's sheet as a new file in the library, and returns its path.
+func (h Head) Recover(lib library.Library, name string) (string, error) {
+	version, err := h.Version(FileGone)
+	if err != nil {
+		return "", err
+	}
+	return version.Revive(lib, name)
+}
+
 // Advance writes a head, and removes those that it comes after. One from an earlier day becomes that day's version.
 // The body must hold the sheet, as "sheet".
 func (f Folder) Advance(head Head, body any) error {

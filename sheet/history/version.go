@@ -48,6 +48,12 @@ func (v Version) Sheet() (sheet.Sheet, error) {
 	return s, err
 }
 
+// Revive saves a FileGone version as a new file in the library, and returns its path.
+// The bytes are as they were, by which one that has no ID finds its history again.
+func (v Version) Revive(lib library.Library, name string) (string, error) {
+	return lib.CreateFile(name, v.data)
+}
+
 // Keep writes a version, and thins the older ones.
 func (f Folder) Keep(v Version) error {
 	name := fmt.Sprintf("version-%s-%s-%.8s%s", v.Time.UTC().Format(stampLayout), v.Reason, SumOf(v.data), library.Ext)

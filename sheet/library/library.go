@@ -72,12 +72,20 @@ func NewID() sheet.ID {
 // Create saves a sheet as a new file, named after name, and returns its path.
 // A sheet that has an ID already becomes a copy of that character.
 func (l Library) Create(name string, s sheet.Sheet) (string, error) {
-	if err := cmp.Or(s.Validate(), l.Missing()); err != nil {
+	if err := s.Validate(); err != nil {
 		return "", err
 	}
 	if s.ID == "" {
 		s.ID = NewID()
 	}
+	return l.CreateFile(name, tomlfile.Encode(s))
+}
+
+// CreateFile is Create for a sheet's bytes.
+func (l Library) CreateFile(name string, data []byte) (string, error) {
+	if err := l.Missing(); err != nil {
+		return "", err
+	}
 	path := l.FreePath(name)
-	return path, tomlfile.Named(path, disk.Write(path, tomlfile.Encode(s)))
+	return path, tomlfile.Named(path, disk.Write(path, data))
 }

@@ -96,17 +96,13 @@ func (j *job) look() error {
 	if !j.putBack {
 		return err
 	}
-	folder := filepath.Dir(j.path)
-	j.path = filepath.Join(folder, disk.FreeName(disk.SafeName(j.nameToPutBack(gone)), library.Ext, folder))
+	if gone.ReplacedBy != "" {
+		folder := filepath.Dir(j.path)
+		j.path = filepath.Join(folder, disk.FreeName(disk.SafeName(j.sheet.Name), library.Ext, folder))
+		j.notices = append(j.notices, fmt.Sprintf("%s is now in %s.", j.sheet.Name, filepath.Base(j.path)))
+	}
 	j.onDisk.data = nil
 	return nil
-}
-
-func (j *job) nameToPutBack(gone *GoneError) string {
-	if gone.ReplacedBy != "" {
-		return j.sheet.Name
-	}
-	return disk.Stem(j.path)
 }
 
 // inspect reads the file if it may have changed. One that no longer reads is an error, so it is never overwritten.

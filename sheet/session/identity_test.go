@@ -13,6 +13,7 @@ import (
 
 	"roan/sheet"
 	"roan/sheet/disk"
+	"roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/session"
 	"roan/sheet/sheettest"
@@ -296,4 +297,15 @@ func TestADamagedOldHistoryErrsToPrivate(t *testing.T) {
 	if s := d.open(); !s.Sheet().Private || len(s.Journal().Entries()) != 3 {
 		t.Errorf("private %v, journal %+v", s.Sheet().Private, s.Journal().Entries())
 	}
+}
+
+func TestAnOldCharacterIsRecoveredWithItsHistory(t *testing.T) {
+	d := release(t, "0.2.0")
+	d.write("name = ")
+	last, _ := history.LastAt(d.lib, d.path)
+	path, err := last.Recover(d.lib, "Recovered")
+	must(t, err)
+	s := desk{t, d.lib, path}.open()
+	d.undo(s, "Edit player")
+	d.wantPlayed(s)
 }

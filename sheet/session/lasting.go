@@ -43,6 +43,9 @@ func (s *Session) takeLasting(was, now sheet.Lasting) {
 	if s.sheet.Lasting != now {
 		s.dirty, s.historyDirty = true, true
 	}
+	if was.Private && !now.Private && s.sheet.Private {
+		s.notices = append(s.notices, "The file came back without the Private tick, so Roan has kept it on. Untick it here to post in public.")
+	}
 	if wasPrivate && !s.sheet.Private {
 		s.notices = append(s.notices, "Private was unticked in another window or on another computer. Posts are public again.")
 	}

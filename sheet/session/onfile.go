@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 
 	"roan/sheet"
@@ -42,20 +41,4 @@ func ReadJournal(lib library.Library, path string) (Journal, error) {
 	}
 	journal, _, err := readJournal(context.Background(), s.source, history.MaxFile, nil)
 	return journal, err
-}
-
-// LastGood is the sheet as Roan last saved or opened it at path, for when that file is damaged.
-// Saved as a new file, it is a copy with the history so far.
-func LastGood(lib library.Library, path string) (sheet.Sheet, error) {
-	head, ok := history.LastAt(lib, path)
-	if !ok {
-		return sheet.Sheet{}, errors.New("there is no earlier version")
-	}
-	version, err := head.Version(history.BeforeChange)
-	if err != nil {
-		return sheet.Sheet{}, err
-	}
-	last, err := version.Sheet()
-	last.Privacy = head.Join(last.Privacy)
-	return last, err
 }

@@ -93,7 +93,7 @@ func (h *household) reach(t *rapid.T, path string, seen map[sheet.ID]bool) strin
 			continue
 		}
 		seen[was.ID] = true
-		copied, err := h.lib.Create("Copy", was)
+		copied, err := version.Revive(h.lib, "Copy")
 		if err != nil {
 			t.Fatal(err)
 		}

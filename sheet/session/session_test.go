@@ -13,6 +13,7 @@ import (
 	"roan/rules"
 	"roan/rules/roller"
 	"roan/sheet"
+	"roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/session"
 	"roan/sheet/sheettest"
@@ -331,9 +332,8 @@ func TestTheLastGoodVersionIsRecovered(t *testing.T) {
 	d.save(d.open(), sheettest.Hound)
 	good := d.file()
 	d.write(good[:100])
-	last, err := session.LastGood(d.lib, d.path)
-	must(t, err)
-	path, err := d.lib.Create("Recovered", last)
+	last, _ := history.LastAt(d.lib, d.path)
+	path, err := last.Recover(d.lib, "Recovered")
 	must(t, err)
 	recovered := desk{t, d.lib, path}
 	if recovered.file() != good || d.file() != good[:100] || recovered.open().UndoTitle() != "Add creature" {
