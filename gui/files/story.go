@@ -16,7 +16,7 @@ func (p *Page) StoryDialog() {
 	file := p.desk.Session.Path()
 	picker.Save(p.desk, picker.Saving{
 		Title: "Save the story so far", Name: disk.Stem(file) + " - the story", Ext: ".pdf", Folder: filepath.Dir(file),
-		Options: func() kit.Node {
+		Options: func(func(string)) kit.Node {
 			return kit.Column(8, p.paperChoice(), kit.Flow(12, kit.Check("Private and out-of-character parts too", &private)))
 		},
 		Write: func(path string, done func()) {
