@@ -74,6 +74,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		kit.SteadyCursor() // any sooner, and Fyne would not watch the system's theme
 		p.timer = time.AfterFunc(idleTick, func() { p.Later(p.tick) })
 		p.tick()
+		p.App.Lifecycle().SetOnEnteredForeground(p.tick) // another window may just have ticked Private
 		p.SavePrefs()
 		time.AfterFunc(time.Second, debug.FreeOSMemory) // reading the fonts leaves much behind
 	})

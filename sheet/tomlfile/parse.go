@@ -63,7 +63,7 @@ func survey(text string) (string, error) {
 		if mark != "=" {
 			bare = strings.ToLower(bare)
 		}
-		out.WriteString(bare + mark)
+		out.WriteString(strings.ReplaceAll(bare, "\u00a0", " ") + mark) // as a web page gives spaces
 		if depth > maxDepth || dots > maxDepth {
 			return refuse("nesting is over the limit of %d levels", maxDepth)
 		}

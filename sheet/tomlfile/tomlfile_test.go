@@ -113,6 +113,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		"quoted number":      edited(t, "DUR = 2", `DUR = "+2"`),
 		"quoted flag":        edited(t, "ranged = true", `ranged = "TRUE"`),
 		"no format":          edited(t, "format = 1", ""),
+		"no-break space":     edited(t, "mind_gap = 7", "mind_gap\u00a0=\u00a07"),
 		"no last newline":    strings.TrimSpace(example(t)),
 	} {
 		if s, warnings, err := tomlfile.Decode([]byte(text)); err != nil || warnings != nil || !alike(s, library.Example()) {
