@@ -76,6 +76,14 @@ var gestures = []gesture{
 		p.tap("Notes tab")
 		return typing(p, "Text of note 1")
 	}},
+	{"type in a full post", func(p *player) func(int, func()) {
+		longDraft(p, 8)
+		return typing(p, "Story 1")
+	}},
+	{"type in a full post of one paragraph", func(p *player) func(int, func()) {
+		longDraft(p, 750)
+		return typing(p, "Story 1")
+	}},
 	{"search the journal", func(p *player) func(int, func()) {
 		p.menu("Search the journal")
 		return func(i int, start func()) {

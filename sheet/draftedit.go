@@ -176,6 +176,15 @@ type SetSpeech struct {
 	Speech [len(usualSpeech)]styled.Speech
 }
 
+// Speeches is the action that leaves each voice's speech as it is, for one to be changed.
+func (s *Sheet) Speeches() SetSpeech {
+	var all SetSpeech
+	for voice := range all.Speech {
+		all.Speech[voice] = s.SpeechOf(Slot(voice))
+	}
+	return all
+}
+
 func (a SetSpeech) apply(o *Outcome) error {
 	o.drafting("Change the colour of speech")
 	for voice, speech := range a.Speech {
@@ -190,6 +199,22 @@ func (a SetSpeech) apply(o *Outcome) error {
 		}
 	}
 	return nil
+}
+
+// Rewrite sets all that writing can change.
+type Rewrite struct {
+	writing Writing
+	speech  SetSpeech
+}
+
+// Rewriting is the action that gives any version of the sheet the posts of this one.
+func (s *Sheet) Rewriting() Rewrite { return Rewrite{s.Writing, s.Speeches()} }
+
+func (a Rewrite) apply(o *Outcome) error {
+	err := a.speech.apply(o)
+	o.drafting("Write the post")
+	o.Writing = a.writing
+	return err
 }
 
 // SetThread gives the address of the game's thread, or with none forgets it.

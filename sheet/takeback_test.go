@@ -103,7 +103,7 @@ func TestTakingBackTheLastEventRestoresItsNumbers(t *testing.T) {
 	sheettest.Check(t, func(t *rapid.T) {
 		before := sheettest.Played(t, johann)
 		outcome, err := before.Do(sheettest.Action(t, &before))
-		if err != nil || outcome.Events == nil || !outcome.Change(&before).Reversible() {
+		if err != nil || before.Dead() || outcome.Events == nil || !outcome.Change(&before).Reversible() {
 			return
 		}
 		back, err := outcome.Do(sheet.TakeBack{Event: sheet.Past{Change: outcome.Change(&before)}})

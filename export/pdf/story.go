@@ -106,6 +106,27 @@ func paragraphsOf(spans []styled.Span) [][]styled.Span {
 	return slices.DeleteFunc(paragraphs, func(paragraph []styled.Span) bool { return paragraph == nil })
 }
 
+// retold is an event in the words of its post, less the dice of the template and the small print.
+func retold(event *sheet.Lines) string {
+	var sentences []string
+	for _, block := range event.Blocks {
+		if block.Line.Small || block.Line.Colour != styled.Plain && block.Line.Colour != styled.Orange {
+			continue
+		}
+		var sentence strings.Builder
+		for _, span := range block.Line.Spans {
+			if span.Struck { // a die that was left out
+				span.Text = "(" + span.Text + ")"
+			}
+			sentence.WriteString(span.Text)
+		}
+		if text := strings.TrimRight(sentence.String(), ". "); text != "" {
+			sentences = append(sentences, text+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
 // setApart is an event or an aside, indented behind a rule.
 func (d *document) setApart(width float64, part sheet.DraftPart, private bool) []strip {
 	const indent = 14.0
@@ -123,7 +144,7 @@ func (d *document) setApart(width float64, part sheet.DraftPart, private bool) [
 	if part.IsProse() {
 		lines = append(lines, d.story(width-indent, style{typeset.Sans, 9.5, grey}, part.Text, private)...)
 	} else {
-		lines = append(lines, d.paragraph(width-indent, run{part.Text, storyAside})...)
+		lines = append(lines, d.paragraph(width-indent, run{retold(part.Lines), storyAside})...)
 	}
 	for i, line := range lines {
 		if line.draw == nil {

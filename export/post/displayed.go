@@ -8,10 +8,8 @@ import (
 
 // Displayed is a line's spans with the text that the forum shows for each. A bracket command keeps its brackets there.
 func Displayed(l Line, private bool) []Span {
-	var (
-		spans []Span
-		open  *styled.Nest
-	)
+	var open *styled.Nest
+	spans := make([]Span, 0, len(l.Spans))
 	show := func(text string, nest *styled.Nest) {
 		if text != "" {
 			spans = append(spans, Span{Text: text, Style: Style{Within: nest}})

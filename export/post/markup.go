@@ -98,6 +98,7 @@ func spanMarkup(span Span, in setting) string {
 
 // merged joins neighbours of one style, so that no entity can form across their seam.
 func merged(spans []Span) []Span {
+	var texts []string
 	joined := make([]Span, 0, len(spans))
 	for len(spans) > 0 {
 		span := spans[0]
@@ -105,8 +106,8 @@ func merged(spans []Span) []Span {
 			spans = spans[1:]
 			continue
 		}
-		var texts []string
-		for len(spans) > 0 && joins(span, spans[0], len(texts)) {
+		texts = texts[:0]
+		for len(spans) > 0 && (len(texts) == 0 || joins(span, spans[0])) {
 			texts = append(texts, spans[0].Text)
 			spans = spans[1:]
 		}
@@ -116,9 +117,9 @@ func merged(spans []Span) []Span {
 	return joined
 }
 
-func joins(first, next Span, taken int) bool {
+func joins(first, next Span) bool {
 	empty := next.Text == "" && next.Within == nil && first.Within == nil
-	return taken == 0 || empty || next.Style == first.Style && !first.Proof
+	return empty || next.Style == first.Style && !first.Proof
 }
 
 func tag(name string, wanted bool, inner string) string {

@@ -42,6 +42,7 @@ func edge(r row, public kit.Ink) kit.Ink {
 }
 
 func summary(title, text string, ink kit.Ink, struck bool) *kit.Label {
+	text = strings.TrimLeft(strings.TrimPrefix(text, title), ": ")
 	return kit.Rich(kit.Span{Text: title + "  ", Bold: true, Struck: struck}, kit.Span{Text: text, Ink: ink, Struck: struck}).Size(12).Lines(2)
 }
 
@@ -50,7 +51,9 @@ func (p *Page) eventCard(r row) kit.Node {
 	marks.LeftOut = !r.LeftOut
 	if r.LeftOut {
 		back := parts.Named(r.id()+" put back", parts.Link("Put back", p.desk.Doing(marks)))
-		return edged(kit.Outline, kit.Row(6, kit.Grow(summary(r.Title, r.Text, kit.Muted, true).Lines(1)), back))
+		undo := parts.Named(r.id()+" undo", parts.Link("Undo it", func() { p.undo(r) }))
+		words := kit.Column(0, summary(r.Title, r.Text, kit.Muted, true).Lines(1), parts.Aside("Left out of the post. It still counts on the sheet.").Size(11))
+		return edged(kit.Outline, kit.Row(6, kit.Grow(words), kit.When(p.canUndo(r), undo), back))
 	}
 	words := summary(r.Title, r.Text, kit.Muted, false)
 	return edged(edge(r, kit.Accent), kit.Row(6, kit.Grow(words), p.readers(r), p.handles(r, p.desk.Doing(marks))))

@@ -62,12 +62,7 @@ func (p *Page) readerDialog(choose func(reader string)) {
 
 // SpeechDialog chooses the colour of each Identity's speech.
 func (p *Page) SpeechDialog() {
-	start := p.desk.Sheet()
-	voice := start.Voice()
-	var chosen sheet.SetSpeech
-	for slot := range chosen.Speech {
-		chosen.Speech[slot] = start.SpeechOf(sheet.Slot(slot))
-	}
+	voice, chosen := p.desk.Sheet().Voice(), p.desk.Sheet().Speeches()
 	dialog := &desk.Dialog{Title: "The colour of speech", Width: 560, OK: "Use these"}
 	dialog.Body = func() kit.Node {
 		var swatches []kit.Node

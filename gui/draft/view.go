@@ -82,14 +82,14 @@ func thousands(n int) string {
 }
 
 func (p *Page) body() kit.Node {
-	body := kit.Column(4, p.lastPost())
+	body := kit.Column(6, p.lastPost())
 	rows := p.rows()
 	for i, r := range rows {
 		switch {
 		case i == len(rows)-1:
 			body.Add(kit.Grow(p.prose(r, p.hint())))
 		case r.gap && p.desk.View.Focused() != r.id():
-			body.Add(kit.Height(8, p.prose(r, "")))
+			body.Add(kit.Height(6, p.prose(r, "")))
 		case r.Flows():
 			body.Add(p.prose(r, ""))
 		default:

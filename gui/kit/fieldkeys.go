@@ -24,6 +24,8 @@ func (w *field) edit(kind stroke, added int, change func()) {
 		return
 	}
 	switch {
+	case added == 0 && (w.Text == "" || kind == whole && selected == 0): // nothing to erase or cut, so no step
+		return
 	case selected > 0 && kind == typed:
 		kind = replaced
 	case selected > 0:

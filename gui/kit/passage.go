@@ -114,10 +114,15 @@ func (t Passage) rowLengths(start, end int, width float32) []int {
 	var hash maphash.Hash
 	hash.SetSeed(breakSeed)
 	maphash.WriteComparable(&hash, width)
+	maphash.WriteComparable(&hash, t.Size)
+	_, _ = hash.WriteString(t.Text[start:end]) // it never fails
+	fonts := uint64(0)
 	for text, style := range t.pieces(start, end) {
-		maphash.WriteComparable(&hash, t.font(style))
-		_, _ = hash.WriteString(text) // it never fails
+		const prime = 1_000_003
+		font := t.font(style)
+		fonts = (fonts*prime+uint64(len(text)))*prime + uint64(font.Size*64) + uint64(font.Face)
 	}
+	maphash.WriteComparable(&hash, fonts)
 	return breaks.of(hash.Sum64(), func() (lengths []int) {
 		measure := func(from, to int) float64 { return t.roughWidth(start+from, start+to) }
 		for line := range typeset.WrapMixed(t.Text[start:end], float64(width), float64(width), measure) {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"roan/sheet"
@@ -66,4 +67,15 @@ func (s *Session) typeOn(action sheet.Action, outcome *sheet.Outcome, entry Entr
 		entry.describe(&run.before, &whole)
 	}
 	return s.record(entry)
+}
+
+// BeneathWriting finds the newest step that has a journal entry, and counts the Undos that reach it.
+func (s *Session) BeneathWriting() (undos int, entry Entry) {
+	for i, one := range slices.Backward(s.steps[:s.done]) {
+		if !one.Quiet {
+			entry, _ = s.journal.Entry(one.ID)
+			return s.done - i, entry
+		}
+	}
+	return 0, Entry{}
 }

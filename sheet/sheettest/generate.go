@@ -76,7 +76,7 @@ func (d drawer) combatant() string {
 // Action draws any action. The sheet may well refuse it.
 func Action(t *rapid.T, s *sheet.Sheet) sheet.Action {
 	d := drawer{t, s}
-	return one(d, d.life, d.life, d.roll, d.edit, d.encounter)()
+	return one(d, d.life, d.life, d.roll, d.edit, d.encounter, d.drafted)()
 }
 
 func (d drawer) life() sheet.Action {

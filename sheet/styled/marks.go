@@ -58,15 +58,24 @@ type finder struct {
 
 func findMarks(text string, speech Speech) []mark {
 	f := finder{text: text, speech: speech.tag(), waiting: map[string]int{}}
+	f.marks = make([]mark, 0, strings.Count(text, "*")+strings.Count(text, `"`)+2*strings.Count(text, "“")) // most of them
 	for at := 0; at < len(text); {
-		at = f.read(at)
+		if mayMark[text[at]] {
+			at = f.read(at)
+		} else {
+			at++
+		}
 	}
 	return slices.DeleteFunc(f.marks, func(m mark) bool { return m.sign == unpaired })
 }
 
+// quoteLead is the first byte of each curly quote.
+const quoteLead = 0xE2
+
+var mayMark = [256]bool{'\n': true, '"': true, quoteLead: true, '*': true, '<': true, '[': true, ']': true}
+
 // read looks at one place, and returns the next to look at.
 func (f *finder) read(at int) int {
-	const quoteLead = 0xE2 // the first byte of each curly quote
 	switch f.text[at] {
 	case '\n':
 		clear(f.waiting)
@@ -103,7 +112,8 @@ func (f *finder) after(at int) rune {
 
 // InWord reports whether a sign next to r is inside a word. It is not in the scripts that put no space between words.
 func InWord(r rune) bool {
-	return unicode.IsDigit(r) || unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+	unspaced := r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai)
+	return unicode.IsDigit(r) || unicode.IsLetter(r) && !unspaced
 }
 
 // begin notes an opener, which counts only once it is paired. It takes the place of one that never was.
@@ -178,12 +188,12 @@ func (f *finder) stars(at int) int {
 	if count > 3 {
 		return end
 	}
-	var marks []mark
+	marks := make([]mark, 0, 2)
 	if count >= 2 {
-		marks = append(marks, mark{start: at, end: at + 2, key: boldKey, tag: angled["b"]})
+		marks = append(marks, mark{start: at, end: at + 2, key: boldKey, tag: boldTag})
 	}
 	if count != 2 {
-		marks = append(marks, mark{start: end - 1, end: end, key: thoughtKey, tag: angled["i"]})
+		marks = append(marks, mark{start: end - 1, end: end, key: thoughtKey, tag: italicTag})
 	}
 	if count == 3 && f.waitsFor(thoughtKey) && f.waiting[thoughtKey] > f.waiting[boldKey] { // the inner one ends first
 		marks[0], marks[1] = marks[1], marks[0]

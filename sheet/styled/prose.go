@@ -50,8 +50,9 @@ type reader struct {
 // Read finds the speech, *thoughts*, **bold** and RPoL tags in text. Whatever else it holds is words.
 // Inside a private line, which private says that the text will be, square brackets are words too.
 func Read(text string, speech Speech, private bool) Prose {
-	r := reader{Prose: Prose{Text: text}, private: private}
-	for _, m := range findMarks(text, speech) {
+	marks := findMarks(text, speech)
+	r := reader{Prose: Prose{Text: text, Pieces: make([]Piece, 0, 2*len(marks)+1)}, private: private}
+	for _, m := range marks {
 		r.add(m.start, Words)
 		r.take(m)
 	}

@@ -36,6 +36,8 @@ var angled = func() map[string]*Tag {
 	return tags
 }()
 
+var boldTag, italicTag = angled["b"], angled["i"]
+
 // squared is the tags that are written between [ and ], by name.
 var squared = map[string]*Tag{
 	"list": {Name: "list", Begin: "[list]", End: "[/list]"},
@@ -48,7 +50,7 @@ var unmarked = &Tag{}
 
 func (s Speech) tag() *Tag {
 	if s == BoldSpeech {
-		return angled["b"]
+		return boldTag
 	}
 	tag, known := angled[strings.ToLower(string(s))]
 	if !known {

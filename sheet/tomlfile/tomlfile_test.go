@@ -2,6 +2,7 @@ package tomlfile_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"reflect"
@@ -65,7 +66,14 @@ func TestTheManualNamesEveryKey(t *testing.T) {
 }
 
 // alike takes an empty list for a missing one.
-func alike(a, b sheet.Sheet) bool { return fmt.Sprintf("%+v", a) == fmt.Sprintf("%+v", b) }
+func alike(a, b sheet.Sheet) bool { return spelt(a) == spelt(b) }
+
+// spelt gives the posts as JSON, which follows their pointers.
+func spelt(s sheet.Sheet) string {
+	posts, _ := json.Marshal(s.Writing)
+	s.Writing = sheet.Writing{}
+	return fmt.Sprintf("%+v", s) + strings.ReplaceAll(string(posts), "[]", "null")
+}
 
 func TestSaveThenOpenIsTheIdentity(t *testing.T) {
 	sheettest.Check(t, func(t *rapid.T) {

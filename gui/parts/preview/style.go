@@ -2,6 +2,7 @@ package preview
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"roan/export/post"
@@ -93,7 +94,9 @@ func (p *passage) line(line post.Line, private bool) {
 	case private:
 		base.Ink = cmp.Or(base.Ink, kit.Gold)
 	}
-	for _, span := range post.Displayed(line, private) {
+	spans := post.Displayed(line, private)
+	p.runs = slices.Grow(p.runs, len(spans))
+	for _, span := range spans {
 		style := base
 		style.Ink, style.Bold, style.Struck = cmp.Or(Inks[span.Colour], base.Ink), span.Bold, span.Struck
 		p.add(span.Text, within(style, span.Within))
