@@ -69,8 +69,9 @@ func glance(s *sheet.Sheet, only []string, compare bool) kit.Node {
 	if s.Kind == sheet.Character {
 		page.Add(glancePart("Identities", len(s.Identities), func(i int) (string, string) { return s.Identities[i].Title, scores(&s.Identities[i]) }))
 	}
-	creatures := s.Encounter.Creatures
+	draft, creatures := s.Draft.Parts, s.Encounter.Creatures
 	return page.Add(
+		glancePart("Draft", len(draft), func(i int) (string, string) { return draft[i].Title, draft[i].Text }),
 		glancePart("Gear", len(s.Items), func(i int) (string, string) { return s.Items[i].Name, s.Items[i].Detail() }),
 		glancePart("Notes", len(s.Notes), func(i int) (string, string) { return s.Notes[i].Title, s.Notes[i].Text }),
 		glancePart("Creatures", len(creatures), func(i int) (string, string) { return creatures[i].Name, creatures[i].Numbers() }),

@@ -29,6 +29,8 @@ type Head struct {
 	Place  library.Place `json:"place"`
 	Sum    Sum           `json:"sum"`   // of the character's file
 	After  []Sum         `json:"after"` // the heads that it replaced
+	// Forebears are the last heads from which a sitting began. A sync tool that never deletes brings those back.
+	Forebears []Sum `json:"forebears"`
 	Likeness
 	sheet.Privacy
 
@@ -114,6 +116,12 @@ func (h Head) Version(reason Reason) (Version, error) {
 	var body struct{ Sheet string }
 	err := h.Body(&body)
 	return Version{Time: h.Time, Reason: reason, data: []byte(body.Sheet)}, err
+}
+
+// Lineage is the Forebears of a head that begins from this one.
+func (h Head) Lineage() []Sum {
+	const most = 100
+	return append(slices.Clip(h.Forebears[max(len(h.Forebears)-most, 0):]), h.Sum)
 }
 
 // Recover saves the head's sheet as a new file in the library, and returns its path.

@@ -240,6 +240,22 @@ func TestTwoMachinesOfflineLoseNothing(t *testing.T) {
 	}
 }
 
+func TestTakingTurnsOnTwoMachinesIsNoConflict(t *testing.T) {
+	home := newDesk(t)
+	home.save(home.open(), sheettest.Hound)
+	away := home.copyLibrary()
+	for range 3 {
+		s := away.open()
+		if notices := s.Notices(); notices != nil || earlier(t, s) != "" {
+			t.Fatal(notices, earlier(t, s))
+		}
+		away.save(s, sheet.NextRound{})
+		away.save(s, sheet.NextRound{})
+		away.syncTo(home)
+		home, away = away, home
+	}
+}
+
 func release(t *testing.T, version string) desk {
 	return desk{t, library.Library(filepath.Join("testdata", "format-of-"+version)), "Johann.toml"}.copyLibrary()
 }

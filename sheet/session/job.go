@@ -28,7 +28,8 @@ type whereabouts struct {
 	folder      history.Folder
 	source      history.Source // the folder, once any history from elsewhere has been inherited
 	after       []history.Sum  // the heads that our next one replaces
-	damaged     []string       // heads to set aside once there is a new one
+	forebears   []history.Sum
+	damaged     []string // heads to set aside once there is a new one
 	journalFile string
 	read        bookmarks
 	folderTime  time.Time // when the journal's files were last looked at
@@ -172,7 +173,7 @@ func (j *job) saveHistory() error {
 		j.log.Sheet = string(tomlfile.Encode(j.sheet))
 	}
 	head := history.Head{
-		ID: j.sheet.ID, Place: j.lib.Place(j.path), Sum: j.onDisk.sum, After: j.after,
+		ID: j.sheet.ID, Place: j.lib.Place(j.path), Sum: j.onDisk.sum, After: j.after, Forebears: j.forebears,
 		Likeness: history.LikenessOf(&j.sheet), Privacy: j.sheet.Privacy,
 	}
 	if err := j.folder.Advance(head, j.log); err != nil {

@@ -70,7 +70,7 @@ func (j *Journal) read(line []byte, source history.Source, only map[ID]bool) {
 	switch {
 	case only != nil && json.Unmarshal(line, &marks) == nil && marks.ID != 0 && !only[marks.ID]:
 		if source.Holds(marks.ID.time()) {
-			j.mark(Entry{ID: marks.ID, Undoes: marks.Undoes, Redoes: marks.Redoes, Rolls: marks.Rolls})
+			j.mark(Entry{ID: marks.ID, Time: marks.ID.time(), Undoes: marks.Undoes, Redoes: marks.Redoes, Rolls: marks.Rolls})
 			j.partial = true
 		}
 	case json.Unmarshal(line, &entry) != nil || entry.ID == 0:

@@ -137,7 +137,7 @@ func (s *Session) takeHead(head history.Head) (sheet.Sheet, error) {
 
 // continueFrom keeps as versions whatever the file has left behind: the head's own sheet, and any other side's.
 func (s *Session) continueFrom(head history.Head, earlier sheet.Sheet, others []history.Head) {
-	s.after = []history.Sum{head.Sum}
+	s.after, s.forebears = []history.Sum{head.Sum}, head.Lineage()
 	s.historyDirty = s.damaged != nil || s.source.Folder != s.folder || head.Place != s.lib.Place(s.path) || head.Sum != s.onDisk.sum
 	if s.source.Folder != s.folder || !same(earlier, s.sheet) {
 		version := history.VersionOf(earlier, history.DayOfPlay)
@@ -152,7 +152,7 @@ func (s *Session) continueFrom(head history.Head, earlier sheet.Sheet, others []
 		if slices.Contains(s.after, other.Sum) {
 			continue
 		}
-		if !slices.Contains(head.After, other.Sum) {
+		if !slices.Contains(head.After, other.Sum) && !slices.Contains(head.Forebears, other.Sum) {
 			version, err := other.Version(history.OtherSide)
 			if err != nil {
 				continue
