@@ -79,8 +79,9 @@ func (w *window) makePages() {
 	})
 	w.notes = notes.New(d)
 	w.journal = journal.New(d, journal.Links{
-		TurnHere: func() { w.show(journalTab) },
-		Correct:  w.events.CorrectBeside,
+		TurnHere:  func() { w.show(journalTab) },
+		Correct:   w.events.CorrectBeside,
+		SaveStory: w.files.StoryDialog,
 	})
 	w.encounter = encounter.New(d)
 	w.otherDice = otherdice.New(d)

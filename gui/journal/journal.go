@@ -2,7 +2,6 @@
 package journal
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -15,6 +14,8 @@ import (
 
 // Links are what the page calls on other pages for.
 type Links struct {
+	// SaveStory makes a PDF of the posts so far.
+	SaveStory func()
 	// TurnHere brings the tab to the front.
 	TurnHere func()
 	// Correct opens Correct the sheet beside an entry that could not be taken back.
@@ -28,13 +29,18 @@ type Page struct {
 	query    string
 	playOnly bool
 	opened   session.ID // the newest found if none
+	drawn    drawnPost
 }
 
 // New makes the page for the desk's sheet.
 func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
 
 // Update asks for the whole journal. The window calls it after each gesture while the tab is in front.
-func (p *Page) Update() { p.desk.Session.Recall() }
+func (p *Page) Update() {
+	p.desk.Session.Recall()
+	entry, _ := p.openEntry()
+	p.readPost(entry)
+}
 
 func (p *Page) showEntry(id session.ID) {
 	p.links.TurnHere()
@@ -75,16 +81,6 @@ func (p *Page) stepThroughJournal(by int) {
 	}
 }
 
-// CopyAgain copies the open entry's post.
-func (p *Page) CopyAgain() {
-	entry, _ := p.openEntry()
-	if entry.Post == "" {
-		p.desk.Refuse(errors.New("choose an entry that has a post"))
-		return
-	}
-	p.desk.Copy("Post", entry.Post)
-}
-
 // Build is the tab.
 func (p *Page) Build() kit.Node {
 	journal := p.desk.Session.Journal()
@@ -93,7 +89,7 @@ func (p *Page) Build() kit.Node {
 		return parts.Card(parts.Empty("The journal is empty", "Every roll, injury and edit will be kept here with its post, ready to copy again."))
 	}
 	found, open := p.foundEntries()
-	query := kit.Input{ID: "Search", Value: p.query, Hint: "Search the journal: a creature, a stat, a date", Limit: 1 << 10, OnChange: func(text string) {
+	query := kit.Input{ID: "Search", Value: p.query, Hint: "Search the journal: words of a post, a creature, a date", Limit: 1 << 10, OnChange: func(text string) {
 		p.query, p.opened = text, 0
 	}}
 	count := fmt.Sprintf("%d of %d", len(found), len(entries))
@@ -111,8 +107,8 @@ func (p *Page) Build() kit.Node {
 		}}}
 	}
 	search := kit.Field{Input: query, OnStep: p.stepThroughJournal, OnEnter: p.CopyAgain}
-	filter := kit.Row(parts.Gap, kit.Check("Play only", &p.playOnly), kit.Text(count).Size(12).Ink(kit.Muted))
-	head := kit.Row(parts.Gap, kit.Grow(search), filter).FoldUnder(360)
+	filter := kit.Flow(parts.Gap, kit.Check("Play only", &p.playOnly), kit.Text(count).Size(12).Ink(kit.Muted), parts.Link("Save the story", p.links.SaveStory))
+	head := kit.Row(parts.Gap, kit.Grow(search), filter).FoldUnder(500)
 	return kit.Row(parts.Gap+2,
 		kit.Grow(parts.Card(kit.Column(8, head, kit.Grow(list)))),
 		kit.Width(parts.SideWidth, parts.Card(kit.AtLeast(min(250, p.desk.View.Size().Height*0.38), detail)))).Stretch().FoldUnder(880)
@@ -140,7 +136,7 @@ func (p *Page) entryDetail(entry session.Entry) kit.Node {
 	}
 	var code, copyAgain kit.Node
 	if entry.Post != "" {
-		code = parts.Labelled("Post", parts.Well(parts.Prose(entry.Post).Size(12)))
+		code = p.postView(entry)
 		copyAgain = parts.Primary("Copy post again", p.CopyAgain)
 	}
 	return kit.Column(8,
