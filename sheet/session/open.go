@@ -158,7 +158,7 @@ func (s *Session) continueFrom(head history.Head, earlier sheet.Sheet, others []
 				continue
 			}
 			s.versions = append(s.versions, version)
-			s.notices = append(s.notices, fmt.Sprintf("Another window or computer saved a different %s. It is in File > Earlier versions.", other.Name))
+			s.notices = append(s.notices, "This sheet was edited in two places at once, and one was saved over the other. That other is in File > Earlier versions.")
 		}
 		s.after, s.historyDirty = append(s.after, other.Sum), true
 	}
