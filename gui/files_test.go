@@ -1,14 +1,12 @@
 package gui
 
 import (
-	"image/color"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"github.com/kovidgoyal/imaging"
 
 	"roan/rules"
 	"roan/sheet/disk"
@@ -21,8 +19,7 @@ func TestNewRoan(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("New Roan")
 	p.fill("Name", `../CON: "x"`, "Title 1", "A", "Title 2", "B", "Title 3", "C", "POW 2", "+3")
-	p.enter()
-	p.sees("The GM's to decide", "Starting Mind Gap: a number is needed")
+	p.sees("The GM's to decide")
 	p.fill("Starting Mind Gap", "8")
 	p.choose("To Hit adds", "POW")
 	p.tap("Create")
@@ -109,9 +106,9 @@ func TestDroppedFiles(t *testing.T) {
 		p.settle()
 	}
 	face := filepath.Join(folder, "face.PNG")
-	must(t, imaging.Save(imaging.New(900, 600, color.Black), face))
+	must(t, os.WriteFile(face, picture(t, 900, 600), 0o600))
 	drop(face)
-	if p.saved().Portrait == "" {
+	if p.saved().Portrait.Image == "" {
 		t.Fatal("no portrait")
 	}
 	drop(sheettest.Write(t, folder, "fake.jpg", "text"))

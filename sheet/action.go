@@ -93,7 +93,7 @@ func (o *Outcome) mourn(before *Roan) {
 	o.Sleep = Sleep{}
 	switch {
 	case before.Dead():
-	case o.MindGap == 0:
+	case o.MindGone():
 		o.tell("Mind Gap is 0: %s is dead.", o.Name)
 	default:
 		o.tell("All three Identities are gone: %s is dead.", o.Name)

@@ -117,7 +117,9 @@ func (o *Outcome) Change(before *Sheet) *Change {
 			}
 		}
 	}
-	c.MindGap = o.MindGap - before.MindGap
+	if o.MindGapWanted == before.MindGapWanted { // the first score is no gain
+		c.MindGap = o.MindGap - before.MindGap
+	}
 	for _, list := range counterLists {
 		if !before.sharesList(&o.Sheet, list) {
 			c.compare(before.readCounters(list), o.readCounters(list))

@@ -84,8 +84,8 @@ func (r *Roan) facts() []fact {
 	}
 	facts := []fact{
 		{name: "active Identity", value: r.Identity(r.Active).Title},
-		{name: "Mind Gap", value: strconv.Itoa(r.MindGap)},
-		{name: "starting Mind Gap", value: strconv.Itoa(r.MindGapStart)},
+		{name: "Mind Gap", value: r.GapScore()},
+		{name: "starting Mind Gap", value: r.orNotGiven(strconv.Itoa(r.MindGapStart))},
 		{name: "place", value: r.Clock.Place.Name()},
 		{name: "time awake", value: rules.Span(r.Clock.HoursAwake)},
 		{name: "time in the Vast", value: rules.Span(r.Clock.VastHours)},

@@ -38,19 +38,6 @@ func (a SetPlayer) apply(o *Outcome) error {
 	return nil
 }
 
-// SetMindGap writes the Mind Gap in place.
-type SetMindGap struct{ MindGap int }
-
-func (a SetMindGap) apply(o *Outcome) error {
-	if err := o.CanAct(); err != nil {
-		return err
-	}
-	o.typed("Mind Gap", 0)
-	o.note("Mind Gap from %d to %d.", o.MindGap, a.MindGap)
-	o.MindGap = a.MindGap
-	return nil
-}
-
 // SetTitle retitles an Identity.
 type SetTitle struct {
 	Slot  Slot
@@ -115,17 +102,6 @@ func (a SetDefense) apply(o *Outcome) error {
 	identity := o.Identity(a.Slot)
 	o.note("%s's own Defense from %d to %d.", identity.Title, identity.Defense, a.Defense)
 	identity.Defense = a.Defense
-	return nil
-}
-
-// SetPortrait replaces the portrait; an empty image removes it.
-type SetPortrait struct{ Image string }
-
-func (a SetPortrait) apply(o *Outcome) error {
-	o.Title, o.Effect, o.Portrait = "Change portrait", "New portrait.", a.Image
-	if a.Image == "" {
-		o.Title, o.Effect = "Remove portrait", "Portrait removed."
-	}
 	return nil
 }
 

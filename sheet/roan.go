@@ -30,13 +30,15 @@ type Roan struct {
 	Identities   [3]Identity
 	Items        []Item
 	Notes        []Note
-	Portrait     string // the bytes of a JPEG or PNG
+	Backstory    string
+	Portrait     Portrait // for an Identity that has none
 }
 
 // Condition is the part of a Roan that time and the Vast change.
 type Condition struct {
 	Active                Slot
 	MindGap, MindGapStart int
+	MindGapWanted         bool // the GM has yet to give it: both numbers are 0, and mean nothing
 	Clock                 rules.Clock
 	Sleep                 Sleep
 	Lost                  bool
@@ -60,6 +62,8 @@ type Owed struct {
 
 // Identity is one of a Roan's three selves.
 type Identity struct {
+	Person
+
 	Title   string
 	Scores  rules.Scores
 	Defense int
@@ -80,7 +84,7 @@ func (r *Roan) Living() []Slot {
 }
 
 // Dead reports whether the whole Roan is dead.
-func (r *Roan) Dead() bool { return r.MindGap == 0 || len(r.Living()) == 0 }
+func (r *Roan) Dead() bool { return r.MindGone() || len(r.Living()) == 0 }
 
 // InControl is the Identity whose stats count, or NoSlot while Lost or after its Last Breath.
 func (r *Roan) InControl() Slot {
@@ -122,6 +126,16 @@ func (s *Sheet) CanAct() error {
 
 // CanTestMindGap says why the Roan cannot make a Mind Gap test. A sleeper can.
 func (s *Sheet) CanTestMindGap() error {
+	if err := s.hasSomeoneToAct(); err != nil {
+		return err
+	}
+	if s.MindGapWanted {
+		return errMindGapWanted
+	}
+	return nil
+}
+
+func (s *Sheet) hasSomeoneToAct() error {
 	if err := s.CanAct(); err != nil {
 		return err
 	}
@@ -133,7 +147,7 @@ func (s *Sheet) CanTestMindGap() error {
 
 // CanRoll says why the Roan cannot make a skill or combat roll.
 func (s *Sheet) CanRoll() error {
-	if err := s.CanTestMindGap(); err != nil {
+	if err := s.hasSomeoneToAct(); err != nil {
 		return err
 	}
 	if s.Sleep.Asleep {

@@ -230,6 +230,9 @@ type MindGapCheck struct{}
 
 func (MindGapCheck) apply(o *Outcome) error {
 	o.Title = "Mind Gap Check"
+	if o.MindGapWanted {
+		return errMindGapWanted
+	}
 	o.tell("Mind Gap Check: %d.", o.MindGap)
 	return o.CanAct()
 }

@@ -142,6 +142,9 @@ func (r *reversal) mindGap() error {
 	if r.change.MindGap == 0 {
 		return nil
 	}
+	if r.MindGapWanted {
+		return errMindGapWanted
+	}
 	was := r.MindGap
 	r.MindGap -= r.change.MindGap
 	if r.MindGap <= 0 && r.change.MindGap > 0 {

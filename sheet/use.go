@@ -89,7 +89,7 @@ func (s *Sheet) CanUse(at Source) error {
 	if power == nil {
 		return errGone
 	}
-	if err := s.CanTestMindGap(); err != nil {
+	if err := s.hasSomeoneToAct(); err != nil {
 		return err
 	}
 	switch {

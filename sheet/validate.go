@@ -79,9 +79,7 @@ func (s *Sheet) validateAfter(valid *Sheet) error {
 	c := &checker{}
 	c.name("name", s.Name)
 	c.prose("player", s.Player, MaxLine)
-	if len(s.Portrait) > MaxPortrait {
-		c.fail("the portrait is over the limit of %d MiB", MaxPortrait>>20)
-	}
+	c.people(&s.Roan, &valid.Roan)
 	c.count("items", len(s.Items), MaxList)
 	c.count("notes", len(s.Notes), MaxList)
 	if s.Kind == Character {
@@ -157,8 +155,7 @@ func (c *checker) identities(r *Roan) {
 func (c *checker) condition(r *Roan) {
 	c.at("", 0)
 	c.number("the active Identity", int(r.Active), 1, 3)
-	c.amount("Mind Gap", r.MindGap)
-	c.number("starting Mind Gap", r.MindGapStart, 1, rules.MaxNumber)
+	c.mindGap(&r.Condition)
 	c.number("hours awake", r.Clock.HoursAwake, 0, MaxHours)
 	c.number("hours in the Vast", r.Clock.VastHours, 0, MaxHours)
 	c.number("hours in True Shelter", r.Clock.ShelterHours, 0, rules.Day)

@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -56,7 +57,7 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 			strips = append(strips, d.paragraph(width, run{remark, body})...)
 		}
 	}
-	picture := strip{height: portraitSide, draw: func(x, y float64) { d.portrait(x, y, r.Portrait) }}
+	picture := strip{height: portraitSide, draw: func(x, y float64) { d.portrait(x, y, r, r.Face()) }}
 	d.flow(column{x: margin, strips: []strip{picture}}, column{x: x, strips: strips})
 }
 
@@ -68,23 +69,25 @@ func (d *document) tag(x, y float64, word string) {
 	d.centre(x-width, y, width, 12, s, word)
 }
 
-func (d *document) portrait(x, y float64, kept string) {
+// portrait draws the portrait of an Identity or, for NoSlot, the Roan's own.
+func (d *document) portrait(x, y float64, r *sheet.Roan, slot sheet.Slot) {
 	defer d.box(x, y, portraitSide, portraitSide, 0.8, black)
-	if kept == "" {
+	kept := r.PortraitOf(slot)
+	if kept.Image == "" {
 		d.vast(x, y)
 		return
 	}
-	jpeg, size, err := portrait.Printed(kept)
+	jpeg, size, err := portrait.Printed(kept.Image)
 	if err != nil {
 		d.warnings = append(d.warnings, "the portrait is left out: "+err.Error())
 		return
 	}
-	options := gofpdf.ImageOptions{ImageType: "jpg", AllowNegativePosition: true}
-	d.pdf.RegisterImageOptionsReader("portrait", options, bytes.NewReader(jpeg))
-	scale := portraitSide / float64(min(size.X, size.Y))
-	width, height := float64(size.X)*scale, float64(size.Y)*scale
+	name, options := fmt.Sprint("portrait ", slot), gofpdf.ImageOptions{ImageType: "jpg", AllowNegativePosition: true}
+	d.pdf.RegisterImageOptionsReader(name, options, bytes.NewReader(jpeg))
+	frame := portrait.FrameOf(size, kept.Crop)
+	scale := portraitSide / frame.Side
 	d.pdf.ClipRoundedRect(x, y, portraitSide, portraitSide, cornerRadius, false)
-	d.pdf.ImageOptions("portrait", x+(portraitSide-width)/2, y+(portraitSide-height)/2, width, height, false, options, 0, "")
+	d.pdf.ImageOptions(name, x-frame.X*scale, y-frame.Y*scale, float64(size.X)*scale, float64(size.Y)*scale, false, options, 0, "")
 	d.pdf.ClipEnd()
 }
 

@@ -3,13 +3,14 @@ package pdf
 import (
 	"bytes"
 	"fmt"
+	"image"
+	"image/draw"
 	"image/png"
 	"slices"
 	"strconv"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/jung-kurt/gofpdf"
-	"github.com/kovidgoyal/imaging"
 )
 
 // drawShaped draws a piece's glyphs over invisible text that lets it be selected and copied.
@@ -107,8 +108,13 @@ var pngImage = gofpdf.ImageOptions{ImageType: "png"}
 func (f *fonts) addPicture(name string, glyph font.GlyphBitmap) bool {
 	// Encoded again, because gofpdf keeps only one clear colour of a PNG with a palette.
 	picture, err := png.Decode(bytes.NewReader(glyph.Data))
+	if err != nil {
+		return false
+	}
+	unpaletted := image.NewNRGBA(picture.Bounds())
+	draw.Draw(unpaletted, picture.Bounds(), picture, picture.Bounds().Min, draw.Src)
 	var plain bytes.Buffer
-	if err != nil || png.Encode(&plain, imaging.Clone(picture)) != nil {
+	if png.Encode(&plain, unpaletted) != nil {
 		return false
 	}
 	f.pdf.RegisterImageOptionsReader(name, pngImage, &plain)

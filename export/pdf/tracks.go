@@ -21,10 +21,10 @@ func (d *document) tracks(r *sheet.Roan, blank bool) strip {
 	days, top := r.Clock.DaysAwake(), max(r.MindGap, r.MindGapStart)
 	// A track that outgrows its boxes shows the stretch around the present.
 	gap := track{
-		name: "MIND GAP", now: fmt.Sprintf("%d of %d", r.MindGap, r.MindGapStart), hint: "Strike out the highest for each failed test.",
+		name: "MIND GAP", now: r.GapOfStart(), hint: "Strike out the highest for each failed test.",
 		first: max(min(r.MindGap+3, top)-15, 1), boxes: min(top, 16), struck: func(n int) bool { return n > r.MindGap },
 	}
-	if blank {
+	if blank || r.MindGapWanted {
 		gap.boxes, gap.struck = 12, func(int) bool { return false }
 	}
 	tracks := []track{gap, {

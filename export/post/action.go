@@ -182,7 +182,7 @@ func Status(r *sheet.Roan) string {
 	if state := r.State(); state != sheet.Awake {
 		parts = append(parts, state.String())
 	}
-	parts = append(parts, fmt.Sprintf("Mind Gap %d", r.MindGap))
+	parts = append(parts, "Mind Gap "+r.GapScore())
 	if !r.Dead() {
 		parts = append(parts, wakefulness(r), fmt.Sprintf("next Vast test T#%d", r.Clock.NextTN()))
 		if len(r.Owed) > 0 {

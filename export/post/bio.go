@@ -16,8 +16,11 @@ var bioPlain = strings.NewReplacer("<", "(", ">", ")", "[", "(", "]", ")")
 
 // Bio is the two lines that a player keeps in their RPoL bio.
 func Bio(r *sheet.Roan) string {
-	first := fmt.Sprintf("Mind Gap %d", r.MindGap)
-	if r.Sleep.Asleep {
+	first := "Mind Gap " + r.GapScore()
+	switch {
+	case r.Sleep.Asleep && r.MindGapWanted:
+		first = "No Mind Gap yet, asleep" // the usual words would not fit
+	case r.Sleep.Asleep:
 		first += ", asleep"
 	}
 	identity := r.Identity(r.Active)

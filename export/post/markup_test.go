@@ -92,6 +92,11 @@ func TestAUsersTextStaysText(t *testing.T) {
 		for range 30 {
 			act(sheettest.Action(t, &s))
 		}
+		// Prose takes tags on purpose.
+		s.Backstory = ""
+		for i := range s.Identities {
+			s.Identities[i].Person = sheet.Person{}
+		}
 		for _, p := range append(posts, post.Sheet(&s), post.Round(&s.Encounter)) {
 			for _, p.Private = range []bool{false, true} {
 				if got, err := rendered(p.Markup(), p.Private); p.Blocks != nil && (err != nil || got != meant(p)) {

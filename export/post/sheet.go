@@ -22,7 +22,7 @@ func Sheet(s *sheet.Sheet) Post {
 	if s.Player != "" {
 		p.add(Plain, text("Played by %s", s.Player))
 	}
-	p.add(Plain, text("Mind Gap %d of %d · %s · %s", s.MindGap, s.MindGapStart, wakefulness(&s.Roan), exposure(s.Clock)))
+	p.add(Plain, text("Mind Gap %s · %s · %s", s.GapOfStart(), wakefulness(&s.Roan), exposure(s.Clock)))
 	for _, remark := range Remarks(&s.Roan) {
 		p.add(Orange, Span{Text: remark})
 	}
@@ -31,6 +31,7 @@ func Sheet(s *sheet.Sheet) Post {
 	p.figures(s)
 	p.table(powersTable(&s.Roan))
 	p.table(gearTable(s.Items))
+	p.people(&s.Roan)
 	p.notes(s.SheetNotes())
 	p.add(Plain)
 	p.add(Plain, Span{Text: fromtext.SectionMark})
@@ -111,7 +112,7 @@ func LeftOut(notes, entries int) string {
 func Remarks(r *sheet.Roan) []string {
 	var remarks []string
 	switch {
-	case r.MindGap == 0:
+	case r.MindGone():
 		remarks = append(remarks, "Dead: Mind Gap is 0.")
 	case r.Dead():
 		remarks = append(remarks, "Dead: all three Identities have drawn their Last Breath.")

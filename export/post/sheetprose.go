@@ -5,6 +5,7 @@ import (
 
 	"roan/sheet"
 	"roan/sheet/fromtext"
+	"roan/sheet/styled"
 )
 
 // section is a heading and its text as one block, so that a part never ends on the heading.
@@ -12,6 +13,34 @@ func (p *Post) section(heading string, body ...Span) {
 	p.add(Plain)
 	p.add(Plain, append([]Span{bold(fromtext.SectionMark + " " + heading)}, body...)...)
 }
+
+// people is the looks, the personalities and the backstory. A private line in one stays private.
+func (p *Post) people(r *sheet.Roan) {
+	for i, label := range r.Titles() {
+		var body []Span
+		for _, topic := range sheet.PersonTopics {
+			words := passage(r, sheet.Slots[i], topic)
+			if len(words) > 0 {
+				body = append(body, Span{Text: "\n"}, bold(fromtext.FieldMark+" "+topic.String()+":"), Span{Text: " "})
+				body = append(body, words...)
+			}
+		}
+		if body != nil {
+			p.section(label, body...)
+		}
+	}
+	story := passage(r, sheet.NoSlot, sheet.Backstory)
+	if len(story) > 0 {
+		p.section(sheet.Backstory.String(), append([]Span{{Text: "\n"}}, story...)...)
+	}
+}
+
+func passage(r *sheet.Roan, slot sheet.Slot, topic sheet.Topic) []Span {
+	return ReadPassage(strings.TrimSpace(*r.Passage(slot, topic))).Spans()
+}
+
+// ReadPassage reads a look, a personality or the backstory. They are nobody's speech, so quotes have no colour.
+func ReadPassage(text string) styled.Prose { return styled.Read(text, styled.PlainSpeech, false) }
 
 func (p *Post) notes(notes []sheet.Note) {
 	for _, note := range notes {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"roan/gui/desk"
@@ -101,7 +100,7 @@ func (p *Page) FighterDialog(name string) {
 			p.desk.Refuse(s.CanAct())
 			return
 		}
-		typed, mindGap = s.Name, strconv.Itoa(s.MindGap)
+		typed, mindGap = s.Name, s.KnownMindGap().String()
 	}
 	d := &desk.Dialog{Title: "Add a Roan", Width: 480, OK: "Add", Focus: "Name"}
 	if editing {

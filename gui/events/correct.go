@@ -24,7 +24,7 @@ type correction struct {
 
 func newCorrection(r *sheet.Roan) *correction {
 	c := &correction{
-		Correct: r.Correction(), mindGap: strconv.Itoa(r.MindGap), start: strconv.Itoa(r.MindGapStart),
+		Correct: r.Correction(), mindGap: r.KnownMindGap().String(), start: r.KnownMindGapStart().String(),
 		awake: strconv.Itoa(r.Clock.HoursAwake), vast: strconv.Itoa(r.Clock.VastHours), shelter: strconv.Itoa(r.Clock.ShelterHours),
 		slept: strconv.Itoa(r.Sleep.Hours), losses: strconv.Itoa(len(r.Owing(rules.SleepLoss))),
 	}
@@ -55,7 +55,7 @@ func (c *correction) action() (sheet.Action, error) {
 		f.Keep(name, err)
 		return n
 	}
-	correct.MindGap, correct.MindGapStart = f.Number("Mind Gap", c.mindGap), f.Number("Starting Mind Gap", c.start)
+	correct.PutMindGap(f.Box("Mind Gap", c.mindGap), f.Box("Starting Mind Gap", c.start))
 	correct.Clock.HoursAwake, correct.Clock.VastHours = hours("Hours awake", c.awake), hours("Vast hours", c.vast)
 	correct.Clock.ShelterHours, correct.Sleep.Hours = hours("Shelter hours", c.shelter), hours("Hours slept", c.slept)
 	if !correct.Sleep.Asleep {

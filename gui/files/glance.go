@@ -20,8 +20,11 @@ const (
 
 // onlyIn lists the lines of a version's file that the open sheet's lacks, which is what a player comes looking for.
 func onlyIn(version, open sheet.Sheet) []string {
-	version.Lasting, version.Portrait, open.Portrait = open.Lasting, "", ""
+	version.Lasting = open.Lasting
 	lines := func(s sheet.Sheet) []string {
+		for _, slot := range append(sheet.Slots[:], sheet.NoSlot) {
+			*s.PortraitOf(slot) = sheet.Portrait{}
+		}
 		return strings.Split(strings.ReplaceAll(string(tomlfile.Encode(s)), `"""`, "\n"), "\n")
 	}
 	known := map[string]bool{}

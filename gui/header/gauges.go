@@ -2,7 +2,6 @@ package header
 
 import (
 	"fmt"
-	"strconv"
 
 	"roan/export/typeset"
 	"roan/gui/desk"
@@ -38,10 +37,15 @@ func (h *Header) mindGap() kit.Node {
 	s := h.desk.Sheet()
 	edit := desk.ParsedEdit(rules.ParseNumber, func(n int) sheet.Action { return sheet.SetMindGap{MindGap: n} })
 	score := kit.Field{
-		Input:  h.desk.NumberInPlace("Mind Gap score", strconv.Itoa(s.MindGap), edit),
+		Input:  h.desk.NumberInPlace("Mind Gap score", s.KnownMindGap().String(), edit),
 		Look:   parts.InPlaceLook,
 		Font:   kit.Font{Face: typeset.Bold},
 		Number: true,
+	}
+	if s.MindGapWanted {
+		score.Look, score.Hint = kit.Look{Stroke: kit.Gold, Ink: kit.Strong, PadX: 4}, "?"
+		ask := kit.Text(sheet.NotYetGiven).Size(11).Ink(kit.Gold).Lines(2)
+		return gauge("Mind Gap", kit.Row(5, kit.Width(30, kit.Height(24, score)), kit.Grow(ask)), 0, 1, kit.Blue)
 	}
 	outOf := kit.Text(fmt.Sprint("of ", s.MindGapStart)).Ink(kit.Muted)
 	return gauge("Mind Gap", kit.Row(3, score, outOf), s.MindGap, s.MindGapStart, kit.Blue)

@@ -16,7 +16,7 @@ const portraitSide = 52
 
 // Portrait is a sheet's portrait, decoded for the header.
 type Portrait struct {
-	kept    string
+	kept    sheet.Portrait
 	picture image.Image
 	err     error
 }
@@ -24,8 +24,13 @@ type Portrait struct {
 // Decode reads a sheet's portrait. It may run on any goroutine.
 func Decode(s *sheet.Sheet) Portrait {
 	decoded := Portrait{kept: s.Portrait}
-	if s.Portrait != "" {
-		decoded.picture, decoded.err = portrait.Square(s.Portrait, 4*portraitSide)
+	if s.Portrait.Image == "" {
+		return decoded
+	}
+	whole, err := portrait.Decode([]byte(s.Portrait.Image))
+	decoded.err = err
+	if err == nil {
+		decoded.picture = portrait.Framed(whole, s.Portrait.Crop, 4*portraitSide)
 	}
 	return decoded
 }
@@ -77,7 +82,7 @@ func (h *Header) portraitButton() kit.Node {
 		paint := func(p *kit.Pen, box kit.Rect) { p.Picture(box, picture, 9) }
 		button.Content = kit.Drawing{Width: portraitSide, Height: portraitSide, Paint: paint}
 	}
-	if h.portrait.kept != "" {
+	if h.portrait.kept.Image != "" {
 		button.Menu = h.portraitMenu
 	}
 	return button
@@ -108,7 +113,7 @@ func (h *Header) SetPortrait(path string) {
 			if err != nil {
 				h.desk.Refuse(tomlfile.Named(path, err))
 			} else if h.desk.Session == asked {
-				h.desk.Do(sheet.SetPortrait{Image: kept})
+				h.desk.Do(sheet.SetPortrait{Portrait: sheet.Portrait{Image: kept}})
 			}
 			h.desk.Redraw()
 		}

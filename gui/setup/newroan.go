@@ -48,8 +48,7 @@ func (n *newRoan) sheet() (sheet.Sheet, error) {
 		}
 		identity.Defense = f.Box(identity.Title+"'s Defense", n.defense[i]).Value
 	}
-	s.MindGap = f.Number("Starting Mind Gap", n.mindGap)
-	s.MindGapStart = s.MindGap
+	s.PutMindGap(rules.Box{}, f.Box("Starting Mind Gap", n.mindGap))
 	if f.Err != nil {
 		return s, f.Err
 	}

@@ -36,6 +36,8 @@ func shown(code string) string {
 	return strings.Join(lines, "\n")
 }
 
+var unstyled = strings.NewReplacer(">", "", "[Private", "[", "[roll", "[", "*", "")
+
 // postable is a sheet less what no post can hold: control characters, spare spaces, and what is private or not in play.
 func postable(s sheet.Sheet) sheet.Sheet {
 	line := func(text string) string {
@@ -48,6 +50,8 @@ func postable(s sheet.Sheet) sheet.Sheet {
 		}
 		return strings.TrimSpace(strings.Join(all, "\n"))
 	}
+	// Tags in prose are styles, and have a test of their own.
+	prose := func(text string) string { return lines(unstyled.Replace(text)) }
 	power := func(p *sheet.Power) {
 		p.Name, p.Text = line("N"+p.Name), lines(p.Text)
 		if !p.Uses.Limited() {
@@ -56,11 +60,13 @@ func postable(s sheet.Sheet) sheet.Sheet {
 	}
 	kept := sheet.Sheet{Roan: s.Roan, Encounter: sheet.Encounter{Round: 1}}
 	kept.Name, kept.Player = line("N"+s.Name), line(s.Player)
-	kept.Portrait = sheet.Roan{}.Portrait
+	kept.Portrait, kept.Backstory = sheet.Portrait{}, prose(s.Backstory)
 	kept.Items, kept.Notes = slices.Clone(s.Items), s.SheetNotes()
 	for i := range kept.Identities {
 		identity := &kept.Identities[i]
 		identity.Title, identity.Powers = line("T"+identity.Title), slices.Clone(identity.Powers)
+		identity.Person = sheet.Person{Look: prose(identity.Look), Personality: prose(identity.Personality)}
+		identity.Speech = ""
 		identity.Slain = identity.Slain && !identity.Scores.LastBreath()
 		for j := range identity.Powers {
 			power(&identity.Powers[j])
@@ -112,6 +118,23 @@ func TestCopySheetComesBackWhole(t *testing.T) {
 		comesBack(t, strings.ReplaceAll(code, "\n", "\r\n"), s)
 		comesBack(t, shown(code), s)
 	})
+}
+
+func TestProseComesBackWithItsStyles(t *testing.T) {
+	s := postable(library.Example())
+	s.Identities[0].Look = "Tall, with *cold* hands and a **loud** “laugh”.\n\nPersonality: none.\n| 2 < 3 &amp; so on"
+	s.Identities[2].Personality = "<Red>Angry</Red>, and un<i>like</i>ly to say so."
+	s.Backstory = "He left.\n◆\n◆ Later\n[Private to GM: He was *sent*.\n\nBy Mara.] The end."
+	code := post.Sheet(&s).Markup()
+	comesBack(t, code, s)
+	if !strings.Contains(code, "[Private to GM: He was <i>sent</i>.\n\nBy Mara.] The end.") {
+		t.Errorf("the private line is not one in\n%s", code)
+	}
+
+	s.Identities[0].Look = strings.ReplaceAll(s.Identities[0].Look, "*", "")
+	s.Identities[2].Personality = "Angry, and unlikely to say so."
+	s.Backstory = strings.ReplaceAll(s.Backstory, "*", "")
+	comesBack(t, shown(code), s)
 }
 
 func TestTheWeaponsInHandComeBack(t *testing.T) {

@@ -16,11 +16,10 @@ const UnreadTitle = "From the pasted sheet"
 func (f *Found) Sheet() sheet.Sheet {
 	s := sheet.Sheet{Encounter: sheet.Encounter{Round: 1}}
 	s.Name, s.Player = f.Name, f.Player
-	s.Items, s.Notes = f.Items, f.Notes
+	s.Items, s.Notes, s.Backstory = f.Items, f.Notes, f.Backstory
 	s.Private = f.Private
 	s.Active = cmp.Or(f.Active, sheet.Slots[0])
-	s.MindGap = f.MindGap.Or(f.MindGapStart.Value)
-	s.MindGapStart = f.MindGapStart.Or(max(s.MindGap, 1))
+	s.PutMindGap(f.MindGap, f.MindGapStart)
 	for i := range f.Identities {
 		s.Identities[i] = f.Identities[i].onSheet()
 	}
@@ -36,6 +35,7 @@ func (f *Found) Sheet() sheet.Sheet {
 
 func (i *Identity) onSheet() sheet.Identity {
 	identity := sheet.Identity{Title: i.Title, Defense: i.Defense.Value, Slain: i.Slain, Powers: i.Powers}
+	identity.Look, identity.Personality = i.Look, i.Personality
 	for _, stat := range rules.Stats {
 		identity.Scores[stat] = rules.Score{Base: i.Base[stat].Value, Injured: i.Injured[stat]}
 	}

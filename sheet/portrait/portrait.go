@@ -1,4 +1,4 @@
-// Package portrait turns a player's picture into the small, upright image that a sheet keeps.
+// Package portrait turns a player's picture into the small, upright image that a sheet keeps, and frames it.
 package portrait
 
 import (
@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"image/jpeg"
-	"slices"
+	_ "image/png" // for image.Decode
+	"math"
 	"strings"
 
-	"github.com/kovidgoyal/imaging"
+	"golang.org/x/image/draw"
+	_ "golang.org/x/image/webp" // for image.Decode
 
 	"roan/sheet/disk"
 )
@@ -22,23 +23,39 @@ const (
 	MaxPixels = 64_000_000
 )
 
-// Side is the longest side, in pixels, of a kept portrait: 300 dpi in the PDF's box.
-const Side = 400
+// Side is the side of a square portrait as it is kept, with room to zoom in. Other shapes keep as many pixels.
+const Side = 600
 
-// Decode reads a PNG, JPEG or WebP, turned upright.
-func Decode(data []byte) (image.Image, error) {
+// Decode reads a PNG, JPEG or WebP as it is kept: upright, no larger than it need be, and on white where it is clear.
+func Decode(data []byte) (*image.RGBA, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	if err != nil || !slices.Contains([]string{"png", "jpeg", "webp"}, format) {
+	if _, known := formats[format]; err != nil || !known {
 		return nil, errors.New("this is not a PNG, JPEG or WebP picture")
 	}
-	if pixels := int64(config.Width) * int64(config.Height); pixels == 0 || pixels > MaxPixels {
+	pixels := int64(config.Width) * int64(config.Height)
+	if pixels == 0 || pixels > MaxPixels {
 		return nil, fmt.Errorf("the picture is %d × %d, outside the limit of %d million pixels", config.Width, config.Height, MaxPixels/1_000_000)
 	}
-	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true), imaging.Backends(imaging.GO_IMAGE))
+	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged: %w", err)
 	}
-	return picture, nil
+	return upright(shrunk(picture), orientation(data, format)), nil
+}
+
+func shrunk(picture image.Image) *image.RGBA {
+	const longest = 8 * Side
+	size := picture.Bounds().Size()
+	width, height := float64(size.X), float64(size.Y)
+	scale := min(1, Side/math.Sqrt(width*height), longest/max(width, height))
+	small := image.NewRGBA(image.Rect(0, 0, max(int(width*scale), 1), max(int(height*scale), 1)))
+	draw.Draw(small, small.Bounds(), image.White, image.Point{}, draw.Src)
+	if scale == 1 {
+		draw.Draw(small, small.Bounds(), picture, picture.Bounds().Min, draw.Over)
+	} else {
+		draw.CatmullRom.Scale(small, small.Bounds(), picture, picture.Bounds(), draw.Over, nil)
+	}
+	return small
 }
 
 // Load reads a picture file and returns it as a sheet keeps it: a JPEG with none of the camera's metadata.
@@ -51,36 +68,27 @@ func Load(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	kept, err := JPEG(imaging.Fit(picture, Side, Side, imaging.Lanczos))
+	kept, err := JPEG(picture)
 	return string(kept), err
 }
 
-// JPEG encodes a picture, on white where it is transparent.
+// JPEG encodes a picture that is nowhere clear.
 func JPEG(picture image.Image) ([]byte, error) {
-	size := picture.Bounds().Size()
 	var out bytes.Buffer
-	err := imaging.Encode(&out, imaging.OverlayCenter(imaging.New(size.X, size.Y, color.White), picture, 1), imaging.JPEG, imaging.JPEGQuality(85))
+	err := jpeg.Encode(&out, picture, &jpeg.Options{Quality: 85})
 	return out.Bytes(), err
 }
 
 // Printed is a kept portrait as a JPEG, with its size. One that is a JPEG already is not decoded.
 func Printed(kept string) ([]byte, image.Point, error) {
-	if config, err := jpeg.DecodeConfig(strings.NewReader(kept)); err == nil && min(config.Width, config.Height) > 0 {
+	config, err := jpeg.DecodeConfig(strings.NewReader(kept))
+	if err == nil && min(config.Width, config.Height) > 0 {
 		return []byte(kept), image.Pt(config.Width, config.Height), nil
 	}
-	picture, err := Square(kept, Side)
+	picture, err := Decode([]byte(kept))
 	if err != nil {
 		return nil, image.Point{}, err
 	}
 	data, err := JPEG(picture)
-	return data, image.Pt(Side, Side), err
-}
-
-// Square is a kept portrait cut to fill a square box.
-func Square(kept string, side int) (image.Image, error) {
-	picture, err := Decode([]byte(kept))
-	if err != nil {
-		return nil, err
-	}
-	return imaging.Fill(picture, side, side, imaging.Center, imaging.Linear), nil
+	return data, picture.Bounds().Size(), err
 }

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/kovidgoyal/imaging"
+	"golang.org/x/image/draw"
 
+	"roan/sheet"
 	"roan/sheet/sheettest"
 )
 
@@ -44,14 +45,70 @@ func encodePNG(t *testing.T, picture image.Image) []byte {
 	return out.Bytes()
 }
 
-func TestAPhotoIsTurnedUprightAndShrunk(t *testing.T) {
-	leftDark := imaging.Paste(imaging.New(600, 300, color.White), imaging.New(300, 300, color.Black), image.Point{})
-	jpeg, err := JPEG(leftDark)
+// photo is a JPEG that is dark in its top left quarter, with EXIF data.
+func photo(t *testing.T, exif string) []byte {
+	t.Helper()
+	picture := image.NewGray(image.Rect(0, 0, 2400, 600))
+	draw.Draw(picture, picture.Bounds(), image.White, image.Point{}, draw.Src)
+	draw.Draw(picture, image.Rect(0, 0, 1200, 300), image.Black, image.Point{}, draw.Src)
+	jpeg, err := JPEG(picture)
 	sheettest.Must(t, err)
-	const turnClockwise = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
-	picture := kept(t, []byte(string(jpeg[:2])+turnClockwise+string(jpeg[2:])))
-	if size := picture.Bounds().Size(); size != image.Pt(Side/2, Side) || !isDark(picture, 100, 50) || isDark(picture, 100, 350) {
-		t.Errorf("got %v, or its dark half is not on top", size)
+	length := string([]byte{0, byte(len(exif) + 8)})
+	return []byte(string(jpeg[:2]) + "\xff\xe1" + length + "Exif\x00\x00" + exif + string(jpeg[2:]))
+}
+
+func held(orientation byte) string {
+	return "MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00\x00\x00\x00\x00"
+}
+
+func TestAPhotoIsTurnedUprightAndShrunk(t *testing.T) {
+	// Where each of EXIF's orientations puts the dark corner.
+	for i, corner := range []image.Point{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}, {1, 0}, {1, 1}, {0, 1}} {
+		picture := kept(t, photo(t, held(byte(i+1))))
+		size := image.Pt(2*Side, Side/2)
+		if i >= 4 {
+			size = image.Pt(size.Y, size.X)
+		}
+		if picture.Bounds().Size() != size || !isDark(picture, corner.X*(size.X-1), corner.Y*(size.Y-1)) {
+			t.Errorf("orientation %d: got %v, or the wrong corner is dark", i+1, picture.Bounds())
+		}
+	}
+}
+
+func TestBadEXIFDataIsPassedOver(t *testing.T) {
+	for _, exif := range []string{"", "garbage", held(6)[:14], held(99), "MM\x00\x2a\xff\xff\xff\xf0"} {
+		if picture := kept(t, photo(t, exif)); picture.Bounds().Dx() != 2*Side || !isDark(picture, 0, 0) {
+			t.Errorf("%q: got %v", exif, picture.Bounds())
+		}
+	}
+}
+
+func isReddish(picture image.Image, x, y int) bool {
+	red, green, _, _ := picture.At(x, y).RGBA()
+	return red > green+0x4000
+}
+
+func TestALossyWebPKeepsWhatIsNotClear(t *testing.T) {
+	picture := kept(t, []byte(sheettest.Read(t, "testdata/round-lossy-alpha.webp")))
+	if !isReddish(picture, 100, 100) || isReddish(picture, 2, 2) || isDark(picture, 2, 2) {
+		t.Errorf("the middle is %v and the corner %v", picture.At(100, 100), picture.At(2, 2))
+	}
+}
+
+func TestATallFigureKeepsItsHeadAndCanBeFramed(t *testing.T) {
+	figure, err := Decode([]byte(sheettest.Read(t, "testdata/tall-figure.png")))
+	sheettest.Must(t, err)
+	if !isReddish(Framed(figure, sheet.Crop{}, 100), 50, 27) {
+		t.Error("the head is not in the frame")
+	}
+	size := figure.Bounds().Size()
+	onHead := CropAbout(size, 1000, 200, 110)
+	face := Framed(figure, onHead, 100)
+	if onHead.Zoom != sheet.MaxZoom || !isReddish(face, 1, 1) || !isReddish(face, 98, 98) {
+		t.Errorf("%+v is not all head", onHead)
+	}
+	if frame := FrameOf(size, CropAbout(size, 100, -50, 5000)); frame != (Frame{0, 700, 200}) {
+		t.Errorf("the frame left the picture: %+v", frame)
 	}
 }
 

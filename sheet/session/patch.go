@@ -10,17 +10,18 @@ import (
 )
 
 // patch turns one sheet into another. It is the other sheet in the save format,
-// less the items, notes, long text and portrait that the two share, so a step
+// less the items, notes, long text and portraits that the two share, so a step
 // stays small and opens in every release that opens the sheet.
 type patch struct {
-	Sheet        string     `json:"sheet"`
-	Items        ends       `json:"items"`
-	Notes        ends       `json:"notes"`
-	SamePortrait bool       `json:"same_portrait"`
-	NoteText     ends       `json:"note_text,omitzero"` // of the first note that differs
-	GMNotes      ends       `json:"gm_notes,omitzero"`
-	Draft        draftPatch `json:"draft,omitzero"`
-	LastPost     draftPatch `json:"last_post,omitzero"`
+	Sheet        string      `json:"sheet"`
+	Items        ends        `json:"items"`
+	Notes        ends        `json:"notes"`
+	SamePortrait bool        `json:"same_portrait"`
+	NoteText     ends        `json:"note_text,omitzero"` // of the first note that differs
+	GMNotes      ends        `json:"gm_notes,omitzero"`
+	People       peoplePatch `json:"people,omitzero"`
+	Draft        draftPatch  `json:"draft,omitzero"`
+	LastPost     draftPatch  `json:"last_post,omitzero"`
 }
 
 // ends counts the elements shared at the start and at the end of a list, or the bytes of a text.
@@ -92,9 +93,11 @@ func diff(from, to sheet.Sheet) patch {
 		p.NoteText, to.Notes[0].Text = sharedText(from.Notes[p.Notes[0]].Text, to.Notes[0].Text)
 	}
 	p.GMNotes, to.Encounter.Notes = sharedText(from.Encounter.Notes, to.Encounter.Notes)
-	if p.SamePortrait = from.Portrait == to.Portrait; p.SamePortrait {
-		to.Portrait = ""
+	p.SamePortrait = from.Portrait.Image == to.Portrait.Image
+	if p.SamePortrait {
+		to.Portrait.Image = ""
 	}
+	p.People = diffPeople(&from.Roan, &to.Roan)
 	p.Draft, to.Draft = diffDraft(from.Draft, to.Draft)
 	p.LastPost, to.Last = diffDraft(from.Last, to.Last)
 	p.Sheet = string(tomlfile.Encode(to))
@@ -112,7 +115,7 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	}
 	to.Lasting = from.Lasting
 	if p.SamePortrait {
-		to.Portrait = from.Portrait
+		to.Portrait.Image = from.Portrait.Image
 	}
 	var itemsErr, notesErr, textErr error
 	if first := p.Notes[0]; len(to.Notes) > 0 && first >= 0 && first < len(from.Notes) {
@@ -122,7 +125,8 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	to.Notes, notesErr = splice(from.Notes, to.Notes, p.Notes)
 	gmErr := spliceText(from.Encounter.Notes, &to.Encounter.Notes, p.GMNotes)
 	draftErr, lastErr := p.Draft.apply(from.Draft, &to.Draft), p.LastPost.apply(from.Last, &to.Last)
-	if err := errors.Join(itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
+	peopleErr := p.People.apply(&from.Roan, &to.Roan)
+	if err := errors.Join(peopleErr, itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
 		return sheet.Sheet{}, err
 	}
 	return to, to.Validate()

@@ -81,7 +81,8 @@ func Action(t *rapid.T, s *sheet.Sheet) sheet.Action {
 
 func (d drawer) life() sheet.Action {
 	correct := d.s.Correction()
-	correct.MindGap, correct.Active, correct.Reason, correct.Slain[d.n(0, 2)] = d.n(0, 9), d.slot(), d.text(), d.n(0, 3) == 3
+	correct.PutMindGap(one(d, rules.Filled(d.n(0, 9)), rules.Box{}), one(d, d.s.KnownMindGapStart(), rules.Box{}))
+	correct.Active, correct.Reason, correct.Slain[d.n(0, 2)] = d.slot(), d.text(), d.n(0, 3) == 3
 	heal := one(d, append(d.s.Injuries(), sheet.Spot{})...)
 	return one[sheet.Action](d,
 		sheet.TakeDamage{Damage: d.n(1, 5), IgnoreDefense: d.flag(), On: d.spot()}, sheet.PassTime{Hours: d.n(0, 90), Place: d.place()},
@@ -108,7 +109,9 @@ func (d drawer) edit() sheet.Action {
 			Power: power, Kind: one(d, sheet.ItemKinds...), Melee: d.flag(), Ranged: d.flag(), NotWeapon: d.flag(), Spends: one(d, "", "Glow moss"), Count: d.n(0, 3),
 		}},
 		sheet.DeleteItem{Index: index}, sheet.PutPower{Slot: d.slot(), Index: index, Power: power}, sheet.DeletePower{Slot: d.slot(), Index: index},
-		sheet.SetName{Name: text}, sheet.SetPlayer{Player: text}, sheet.SetTitle{Slot: d.slot(), Title: text}, sheet.SetPortrait{Image: text},
+		sheet.SetName{Name: text}, sheet.SetPlayer{Player: text}, sheet.SetTitle{Slot: d.slot(), Title: text},
+		sheet.SetPortrait{Slot: one(d, sheet.NoSlot, d.slot()), Portrait: sheet.Portrait{Image: text, Crop: sheet.Crop{Zoom: d.n(0, 300), Right: d.n(-500, 500), Down: d.n(0, 1000)}}},
+		sheet.Describe{Slot: d.slot(), Topic: one(d, sheet.Look, sheet.Personality, sheet.Backstory), Text: text},
 		sheet.SetBase{Spot: d.spot(), Base: d.n(-3, 5)}, sheet.SetInjured{Spot: d.spot(), Injured: d.box()},
 		sheet.SetDefense{Slot: d.slot(), Defense: d.n(-1, 3)}, sheet.SetMindGap{MindGap: d.n(0, 12)},
 		sheet.SetSettings{Settings: rules.Settings{ToHit: setting, ToDefend: d.stat(), Defense: setting, DamageGoesTo: one(d, rules.Spreads...)}})

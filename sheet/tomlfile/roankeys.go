@@ -8,11 +8,9 @@ import (
 func roanKeys(t table, r *sheet.Roan) {
 	t.always("active")
 	slotKey(t, "active", &r.Active, 1)
-	t.require("mind_gap")
-	t.number("mind_gap", &r.MindGap, 0)
-	t.always("mind_gap_start")
-	t.number("mind_gap_start", &r.MindGapStart, max(r.MindGap, 1))
+	mindGapKeys(t, &r.Condition)
 	t.flag("lost", &r.Lost)
+	t.text("backstory", &r.Backstory)
 	t.section("rules", true, func(t table) { settingsKeys(t, &r.Settings) })
 	t.section("clock", true, func(t table) {
 		for _, key := range []string{"place", "hours_awake", "vast_hours"} {
@@ -84,6 +82,8 @@ func identityKeys(t table, identity *sheet.Identity) {
 			t.box(stat.text, &identity.Scores[stat.value].Injured)
 		}
 	})
+	t.text("look", &identity.Look)
+	t.text("personality", &identity.Personality)
 	list(t, "power", &identity.Powers, func(p *sheet.Power) *sheet.Unknown { return &p.Unknown }, powerKeys)
 }
 

@@ -33,7 +33,7 @@ func sheetKeys(t table, s *sheet.Sheet) {
 	})
 	encounterSection(t, &s.Encounter)
 	writingSections(t, &s.Writing)
-	t.section("portrait", s.Portrait != "", func(t table) { t.bytes("data", &s.Portrait) })
+	portraitSections(t, s)
 }
 
 func lastingKeys(t table, lasting *sheet.Lasting) {

@@ -19,6 +19,8 @@ type table interface {
 	flag(key string, value *bool)
 	number(key string, value *int, otherwise int)
 	box(key string, value *rules.Box)
+	// phrase is words that may stand in place of a key's usual value.
+	phrase(key, phrase string, says *bool)
 	word(key string, index *int, words []string, otherwise int)
 
 	// inline and section are tables that appear once; a writer skips one that is not wanted.

@@ -48,7 +48,7 @@ func TestFormat1OpensWhole(t *testing.T) {
 	if second.Scores[rules.DUR].Injured != rules.Filled(0) || second.Powers[0].Bonuses != (sheet.Bonuses{1, 2, 3, 4, -5}) || s.Identity(1).Alive() {
 		t.Errorf("got %+v", s.Identities)
 	}
-	if wasp.Numbers() != "Hit 5+ · Defend 3+ · HP 2 · Damage 1 · shoots" || !strings.HasPrefix(s.Portrait, "\x89PNG") {
+	if wasp.Numbers() != "Hit 5+ · Defend 3+ · HP 2 · Damage 1 · shoots" || !strings.HasPrefix(s.Portrait.Image, "\x89PNG") {
 		t.Errorf("got %+v", wasp)
 	}
 	if tomlfile.HandEdited([]byte(sheettest.Read(t, "testdata/format1.toml")), s) {

@@ -72,7 +72,7 @@ func (a author) johann(scale int) (sheet.Sheet, error) {
 		face.Pix[i] = uint8(i/4%portrait.Side/2+a.IntN(50)) | uint8(i%4/3*0xff)
 	}
 	jpeg, err := portrait.JPEG(face)
-	s.Portrait = string(jpeg)
+	s.Portrait.Image = string(jpeg)
 	return s, err
 }
 
