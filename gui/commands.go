@@ -18,6 +18,8 @@ type command struct {
 	allowed func() error
 	// needsRoan leaves it out of a GM's file.
 	needsRoan bool
+	// needsGM leaves it out of a player's.
+	needsGM bool
 	// anywhere lets it run under a dialog.
 	anywhere bool
 	// takesTyping leaves a half-typed field to the command. Before any other, the field's text is taken.
@@ -134,14 +136,14 @@ func encounterCommands(w *window) []command {
 	fight := &w.encounter
 	on := func(run func()) func() { return w.on(encounterTab, run) }
 	return []command{
-		{label: "Paste a stat block or post…", shortcut: shifted(fyne.KeyV), run: on(fight.Paste)},
+		{label: "Paste a stat block or post…", shortcut: shifted(fyne.KeyV), run: on(w.pasted.Paste)},
 		{label: "Add a creature…", run: on(fight.NewCreature)},
-		{label: "Add a Roan…", run: on(func() { fight.FighterDialog("") })},
+		{label: "Add a Roan…", needsGM: true, run: on(func() { fight.FighterDialog("") })},
 		{label: "Favourites…", run: on(fight.FavouritesDialog)},
 		{},
-		{label: "Sort by initiative", run: on(w.desk.Doing(sheet.SortByInitiative{}))},
-		{label: "Copy round post", run: on(fight.CopyRound)},
-		{label: "Next round", shortcut: shifted(fyne.KeyR), run: on(w.desk.Doing(sheet.NextRound{}))},
+		{label: "Sort by initiative", needsGM: true, run: on(w.desk.Doing(sheet.SortByInitiative{}))},
+		{label: "Copy round post", needsGM: true, run: on(fight.CopyRound)},
+		{label: "Next round", needsGM: true, shortcut: shifted(fyne.KeyR), run: on(w.desk.Doing(sheet.NextRound{}))},
 		{label: "End the fight", run: on(fight.EndFight)},
 	}
 }

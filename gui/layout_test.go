@@ -18,7 +18,7 @@ import (
 // sizes are a whole screen, halves of one, the least at a zoom of 1, and what zooms of 2 and 3 leave of those.
 var sizes = []fyne.Size{
 	{Width: 1280, Height: 694}, {Width: 1100, Height: 694}, {Width: 960, Height: 694}, {Width: 680, Height: 694},
-	{Width: 640, Height: 574}, {Width: 640, Height: 334}, {Width: 426, Height: 214},
+	{Width: 640, Height: 574}, {Width: 640, Height: 334}, {Width: 426, Height: 214}, {Width: 320, Height: 274},
 }
 
 func (p *player) resize(size fyne.Size) {

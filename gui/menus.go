@@ -80,7 +80,7 @@ func offered(all []command, kind sheet.Kind) []command {
 		switch {
 		case c.label == "":
 			parted = kept != nil
-		case c.needsRoan && kind == sheet.GM:
+		case c.needsRoan && kind == sheet.GM, c.needsGM && kind != sheet.GM:
 		case parted:
 			kept, parted = append(kept, command{}, c), false
 		default:

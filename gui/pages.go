@@ -11,6 +11,7 @@ import (
 	"roan/gui/kit"
 	"roan/gui/notes"
 	"roan/gui/otherdice"
+	"roan/gui/parts/rows"
 	"roan/gui/roll"
 	"roan/gui/setup"
 	"roan/gui/sheettab"
@@ -30,6 +31,7 @@ type pages struct {
 	draft     draft.Page
 	notes     notes.Page
 	journal   journal.Page
+	pasted    rows.Panel
 	encounter encounter.Page
 	otherDice otherdice.Page
 }
@@ -83,7 +85,8 @@ func (w *window) makePages() {
 		Correct:   w.events.CorrectBeside,
 		SaveStory: w.files.StoryDialog,
 	})
-	w.encounter = encounter.New(d)
+	w.pasted = rows.New(d, w.followFight)
+	w.encounter = encounter.New(d, &w.pasted, w.attack)
 	w.otherDice = otherdice.New(d)
 }
 
@@ -93,6 +96,11 @@ func (w *window) updatePages() {
 	w.header.Update()
 	w.roll.Update()
 	w.draft.Update()
+	w.pasted.Update()
+	w.desk.View.OnEnter = nil
+	if w.showsRows() {
+		w.desk.View.OnEnter = w.pasted.Enter
+	}
 	switch w.tab {
 	case notesTab:
 		w.notes.Update()

@@ -45,7 +45,7 @@ func (w *window) paste() {
 	case !forFight && w.tab == otherDiceTab:
 		w.otherDice.Paste(text)
 	case forFight || w.desk.Sheet().Kind == sheet.GM || w.tab == encounterTab && !w.ownRoll(text):
-		w.on(encounterTab, w.encounter.Paste)()
+		w.on(encounterTab, w.pasted.Paste)()
 	default:
 		w.roll.Paste(text)
 	}
@@ -74,7 +74,9 @@ func (w *window) accept() {
 		writing{w}.copyPost()
 	case w.tab == otherDiceTab:
 		w.otherDice.Copy()
-	case w.tab == encounterTab:
+	case w.showsRows() && w.pasted.HasNews():
+		w.pasted.Take()
+	case w.tab == encounterTab && w.desk.Sheet().Kind == sheet.GM:
 		w.encounter.CopyRound()
 	case w.tab == sheetTab:
 		w.sheetTab.ShowRollPanel()

@@ -57,7 +57,7 @@ func (a AddCreature) apply(o *Outcome) error {
 				continue
 			}
 		}
-		o.Encounter.Creatures = put(o.Encounter.Creatures, Add, creature)
+		o.Encounter.bringIn(creature)
 		names = append(names, creature.Name)
 	}
 	o.note("Added %s.", strings.Join(names, ", "))
@@ -77,22 +77,14 @@ func (a EditCreature) apply(o *Outcome) error {
 	}
 	was := o.Encounter.Creatures[seat.Index]
 	o.typed("creature", seat.Index)
+	if a.Creature.HP != was.HP {
+		a.Creature.Overkill = 0
+	}
 	a.Creature.FullHP = max(a.Creature.FullHP, a.Creature.HP)
 	o.Encounter.Creatures = put(o.Encounter.Creatures, seat.Index, a.Creature)
 	o.Encounter.rename(was.Name, a.Creature.Name)
 	o.note("Edited %s: HP %d.", a.Creature.Name, a.Creature.HP)
 	return nil
-}
-
-// wound takes damage off a creature's HP, and reports whether it died.
-func (o *Outcome) wound(name string, damage int) bool {
-	seat, _ := o.Encounter.seat(name)
-	creature := o.Encounter.Creatures[seat.Index]
-	was := creature.HP
-	creature.HP = max(was-damage, 0)
-	o.Encounter.Creatures = put(o.Encounter.Creatures, seat.Index, creature)
-	o.note("%s takes %d: HP %d → %d.", creature.Name, damage, was, creature.HP)
-	return creature.Dead()
 }
 
 // KeepFavourite puts a creature, at full HP, in the reusable list.
@@ -103,11 +95,22 @@ func (a KeepFavourite) apply(o *Outcome) error {
 	if !ok {
 		return errGone
 	}
-	creature.Name = KindOf(creature.Name)
-	creature = creature.fresh()
-	creature.HP, creature.Turn = creature.FullHP, Turn{}
-	favourites := &o.Encounter.Favourites
-	*favourites = put(*favourites, slices.IndexFunc(*favourites, func(c Creature) bool { return SameName(c.Name, creature.Name) }), creature)
+	creature.Name, creature.HP = KindOf(creature.Name), creature.FullHP
+	index := slices.IndexFunc(o.Encounter.Favourites, func(c Creature) bool { return SameName(c.Name, creature.Name) })
+	return PutFavourite{index, creature}.apply(o)
+}
+
+// PutFavourite adds a creature to the reusable list, or rewrites one there.
+type PutFavourite struct {
+	Index    int
+	Creature Creature
+}
+
+func (a PutFavourite) apply(o *Outcome) error {
+	creature := a.Creature.fresh()
+	creature.FullHP, creature.Overkill, creature.Turn = creature.HP, 0, Turn{}
+	creature.Area, creature.Condition = "", ""
+	o.Encounter.Favourites = put(o.Encounter.Favourites, a.Index, creature)
 	o.Title = "Keep favourite"
 	o.note("Kept %s as a favourite.", creature.Name)
 	return nil

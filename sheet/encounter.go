@@ -11,12 +11,21 @@ import (
 // Encounter is a fight: who is in it, and how far the round has got.
 // Names are unique across its Roans and creatures.
 type Encounter struct {
+	Title      string // of this fight; see Name
+	PastFights int
 	Round      int
 	Roans      []Fighter
 	Creatures  []Creature
 	Favourites []Creature
 	Order      []string // set by hand; empty means by initiative
 	Notes      string   // the GM's own, never posted
+	Recap      bool     // the notice opens with what happened last round
+
+	// What is remembered of the thread.
+	Seen    []string // see Seen
+	Taken   []Taken  // in this fight
+	Start   Origin   // the first message that can be of this fight
+	Notices []string // the latest that were made from this file
 }
 
 // Turn is a combatant's place in the round and what it has used.
@@ -32,7 +41,17 @@ type Fighter struct {
 	Name    string
 	MindGap rules.Box
 	Posted  bool
-	Unknown Unknown
+	// What its last hit of each kind dealt.
+	MeleeDamage, RangedDamage rules.Box
+	Unknown                   Unknown
+}
+
+// Deals points at the damage that the Roan last dealt in melee, or with a shot.
+func (f *Fighter) Deals(ranged bool) *rules.Box {
+	if ranged {
+		return &f.RangedDamage
+	}
+	return &f.MeleeDamage
 }
 
 // Creature is an enemy, and a target of the roll panel.
@@ -42,17 +61,21 @@ type Creature struct {
 	Name, Description       string
 	ToHit, ToDefend, Damage int
 	HP, FullHP              int
+	Overkill                int // damage past 0 HP
 	Ranged                  bool
+	Area, Condition         string
+	Hidden                  bool   // from the notice
 	Note                    string // the GM's own, never posted
 	Reacts                  []React
 	Unknown                 Unknown
 }
 
-// React is a React die rolled against a creature this round.
+// React is a React die rolled against a creature. The GM reads it in the round after.
 type React struct {
-	By      string
-	Die     int
-	Unknown Unknown
+	By        string
+	Die       int
+	LastRound bool
+	Unknown   Unknown
 }
 
 // Dead reports whether the creature is at 0 HP.
@@ -189,9 +212,36 @@ func (e *Encounter) setInitiative(seat Seat, initiative rules.Box) {
 	}
 }
 
-// rename keeps a combatant's place in an order set by hand.
+func (e *Encounter) setCreature(creature Creature) {
+	seat, _ := e.seat(creature.Name)
+	e.Creatures = put(e.Creatures, seat.Index, creature)
+}
+
+// bringIn adds a creature. The first begins a fight, in which no one has posted yet.
+func (e *Encounter) bringIn(creature Creature) {
+	if len(e.Creatures) == 0 {
+		e.Roans = slices.Clone(e.Roans)
+		for i := range e.Roans {
+			e.Roans[i].Posted = e.Roans[i].Acted
+		}
+	}
+	e.Creatures = put(e.Creatures, Add, creature)
+}
+
+// rename keeps a combatant's place in an order set by hand, and in what was taken.
 func (e *Encounter) rename(from, to string) {
+	if from == to {
+		return
+	}
 	if i := slices.Index(e.Order, from); i >= 0 {
 		e.Order = put(e.Order, i, to)
+	}
+	e.Taken = slices.Clone(e.Taken)
+	for i := range e.Taken {
+		for _, name := range []*string{&e.Taken[i].Roan, &e.Taken[i].Creature} {
+			if *name == from {
+				*name = to
+			}
+		}
 	}
 }

@@ -29,7 +29,7 @@ func TestSeveralOfAKindAreNumbered(t *testing.T) {
 	if got := order(&after.Encounter); got != "Shadow Hound 1, Shadow Hound 2, Shadow Hound, Shadow Hound 3" {
 		t.Error(got)
 	}
-	kept := do(t, after.Sheet, sheet.Import{Reports: []sheet.Report{{Roan: "Mara", Target: "Shadow Hound 2", Damage: 4}}}, sheet.KeepFavourite{Name: "Shadow Hound 2"})
+	kept := do(t, after.Sheet, sheettest.Strike("Mara", "Shadow Hound 2", 4, 0), sheet.KeepFavourite{Name: "Shadow Hound 2"})
 	if favourite := kept.Encounter.Favourites[0]; favourite.Name != "Shadow Hound" || favourite.HP != 5 {
 		t.Errorf("kept as %+v", favourite)
 	}
@@ -48,18 +48,21 @@ func TestOrderOfTheRound(t *testing.T) {
 	refused(t, s, joins(" ZED", 1), "in the encounter already")
 }
 
-func TestAReportMarksTheRoanAndWoundsTheCreature(t *testing.T) {
-	report := sheet.Report{Roan: "mara", Acted: true, Target: "Shadow Hound", Damage: 3, React: rules.Filled(6)}
-	s := do(t, sheet.NewGM("Table"), sheettest.Hound, joins("Mara", 3), joins("Wren", 2), sheet.Import{Reports: []sheet.Report{report}}).Sheet
+func TestAStrikeMarksTheRoanAndWoundsTheCreature(t *testing.T) {
+	strike := sheettest.Strike("mara", "Shadow Hound", 3, 6)
+	s := do(t, sheet.NewGM("Table"), sheettest.Hound, joins("Mara", 3), joins("Wren", 2), strike).Sheet
 	hound := s.Encounter.Creatures[0]
 	if awaited := s.Encounter.Awaited(); hound.HP != 2 || hound.Reacts[0].By != "Mara" || len(awaited) != 1 || awaited[0] != "Wren" {
 		t.Errorf("%+v, awaiting %v", hound, awaited)
 	}
 	s = do(t, s, sheet.NextRound{}).Sheet
-	if len(s.Encounter.Awaited()) != 2 || s.Encounter.Creatures[0].Reacts != nil {
+	if len(s.Encounter.Awaited()) != 2 || !s.Encounter.Creatures[0].Reacts[0].LastRound {
 		t.Errorf("the next round: %+v", s.Encounter)
 	}
-	if dead := do(t, s, sheet.Import{Reports: []sheet.Report{report}}); order(&dead.Encounter) != "Mara, Wren" {
+	if reacts := do(t, s, sheet.NextRound{}).Encounter.Creatures[0].Reacts; reacts != nil {
+		t.Errorf("two rounds on: %+v", reacts)
+	}
+	if dead := do(t, s, strike); order(&dead.Encounter) != "Mara, Wren" {
 		t.Error("a dead creature has a turn")
 	}
 }
@@ -67,10 +70,10 @@ func TestAReportMarksTheRoanAndWoundsTheCreature(t *testing.T) {
 func TestABlockUpdatesItsCreature(t *testing.T) {
 	block := sheettest.Hound.Creature.Block()
 	block.Name, block.HP = "SHADOW  hound", rules.Filled(1)
-	s := do(t, sheet.NewGM("Table"), sheettest.Hound, sheet.Import{Blocks: []sheet.Block{block}}).Sheet
+	s := do(t, sheet.NewGM("Table"), sheettest.Hound, sheet.PutBlock{Block: block}).Sheet
 	if creatures := s.Encounter.Creatures; len(creatures) != 1 || creatures[0].HP != 1 || creatures[0].FullHP != 5 {
 		t.Errorf("%+v", creatures)
 	}
-	block.Damage = rules.Box{}
-	refused(t, s, sheet.Import{Blocks: []sheet.Block{block}}, "needs its Damage")
+	block.Name, block.Damage = "Wasp", rules.Box{}
+	refused(t, s, sheet.PutBlock{Block: block}, "needs its Damage")
 }

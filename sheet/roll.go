@@ -147,6 +147,7 @@ func (a InitiativeRoll) apply(o *Outcome) error {
 		return err
 	}
 	check := rules.Check{Die: faces[0], Modifier: plan.Modifier}
+	o.Encounter = *o.Fight()
 	if seat, ok := o.Encounter.seat(o.Name); ok && !seat.Enemy {
 		o.Encounter.setInitiative(seat, rules.Filled(check.Total()))
 	}

@@ -49,6 +49,7 @@ type SetInitiative struct {
 }
 
 func (a SetInitiative) apply(o *Outcome) error {
+	o.Encounter = *o.Fight()
 	seat, ok := o.Encounter.seat(a.Name)
 	if !ok {
 		return errGone
@@ -111,6 +112,22 @@ func (a Reorder) apply(o *Outcome) error {
 	return nil
 }
 
+// SetOrder takes the order of a GM's notice. Whoever it leaves out comes after.
+type SetOrder struct{ Names []string }
+
+func (a SetOrder) apply(o *Outcome) error {
+	fight := &o.Encounter
+	fight.Order = a.Names
+	posted := fight.Lineup()
+	fight.Order = nil
+	if !slices.Equal(posted, fight.Lineup()) {
+		fight.Order = a.Names
+	}
+	o.Title = "Reorder"
+	o.note("The order is as posted.")
+	return nil
+}
+
 // SortByInitiative drops an order set by hand.
 type SortByInitiative struct{}
 
@@ -130,6 +147,7 @@ func (NextRound) apply(o *Outcome) error {
 
 func (o *Outcome) beginRound(number int) {
 	fight := &o.Encounter
+	follows := number == fight.Round+1
 	fight.Round = number
 	fight.Roans, fight.Creatures = slices.Clone(fight.Roans), slices.Clone(fight.Creatures)
 	for i := range fight.Roans {
@@ -138,22 +156,14 @@ func (o *Outcome) beginRound(number int) {
 	}
 	for i, creature := range fight.Creatures {
 		fight.Creatures[i] = creature.fresh()
+		for _, react := range creature.Reacts {
+			if follows && !react.LastRound {
+				react.LastRound = true
+				fight.Creatures[i].Reacts = append(fight.Creatures[i].Reacts, react)
+			}
+		}
 	}
 	o.note("Round %d begins.", fight.Round)
-}
-
-// EndFight clears the creatures and the round. The Roans and favourites stay for the next fight.
-type EndFight struct{}
-
-func (EndFight) apply(o *Outcome) error {
-	fight := &o.Encounter
-	o.Title = "End the fight"
-	o.note("The fight ends in round %d.", fight.Round)
-	fight.Round, fight.Creatures, fight.Order, fight.Roans = 1, nil, nil, slices.Clone(fight.Roans)
-	for i := range fight.Roans {
-		fight.Roans[i].Turn, fight.Roans[i].Posted = Turn{}, false
-	}
-	return nil
 }
 
 // SetGMNotes writes the GM's notes on the encounter.
@@ -162,17 +172,5 @@ type SetGMNotes struct{ Notes string }
 func (a SetGMNotes) apply(o *Outcome) error {
 	o.typed("encounter notes", 0)
 	o.Encounter.Notes, o.Effect = a.Notes, "Edited the encounter's notes."
-	return nil
-}
-
-// PostRound records that the round's post was made.
-type PostRound struct{}
-
-func (PostRound) apply(o *Outcome) error {
-	if len(o.Encounter.Lineup()) == 0 {
-		return errors.New("the encounter is empty: add a Roan or a creature first")
-	}
-	o.Title = "Round post"
-	o.note("Posted round %d.", o.Encounter.Round)
 	return nil
 }

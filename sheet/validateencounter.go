@@ -10,6 +10,11 @@ func (c *checker) encounter(e, before *Encounter) {
 	c.at("", 0)
 	c.number("round", e.Round, 1, rules.MaxNumber)
 	c.prose("encounter's notes", e.Notes, MaxText)
+	c.prose("fight's name", e.Title, MaxLine)
+	c.number("past fights", e.PastFights, 0, MaxHours)
+	c.count("messages seen", len(e.Seen), MaxSeen)
+	c.count("things taken", len(e.Taken), MaxTaken)
+	c.count("notices", len(e.Notices), MaxNotices)
 	c.count("Roans", len(e.Roans), MaxCombatants)
 	c.count("creatures", len(e.Creatures), MaxCombatants)
 	c.count("favourites", len(e.Favourites), MaxCombatants)
@@ -32,12 +37,19 @@ func (c *checker) encounter(e, before *Encounter) {
 		c.name("name", fighter.Name)
 		unique(fighter.Name)
 		c.amount("Mind Gap", fighter.MindGap.Value)
+		c.amount("damage", fighter.MeleeDamage.Value)
+		c.amount("ranged damage", fighter.RangedDamage.Value)
 		c.signed("initiative", fighter.Initiative.Value)
 	}
 	for i, creature := range e.Creatures {
 		c.at("creature", i)
 		c.creature(creature)
 		unique(creature.Name)
+	}
+	for i := range e.Taken {
+		c.at("taken", i)
+		c.amount("damage", e.Taken[i].Damage)
+		c.number("React die", e.Taken[i].React, 0, 6)
 	}
 	for i, creature := range e.Favourites {
 		c.at("favourite", i)
@@ -49,6 +61,9 @@ func (c *checker) creature(creature Creature) {
 	c.name("name", creature.Name)
 	c.prose("description", creature.Description, MaxText)
 	c.prose("note", creature.Note, MaxText)
+	c.prose("Area", creature.Area, MaxLine)
+	c.prose("condition", creature.Condition, MaxLine)
+	c.amount("overkill", creature.Overkill)
 	c.amount("To-Hit", creature.ToHit)
 	c.amount("To-Defend", creature.ToDefend)
 	c.amount("Damage", creature.Damage)

@@ -162,7 +162,7 @@ func (r *postFlags) withTarget(s sheet.Sheet) (sheet.Sheet, error) {
 			*need.box = rules.Filled(need.box.Or(rules.MaxNumber))
 		}
 	}
-	outcome, err := s.Do(sheet.Import{Blocks: []sheet.Block{block}})
+	outcome, err := s.Do(sheet.PutBlock{Block: block})
 	return outcome.Sheet, err
 }
 

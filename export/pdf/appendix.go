@@ -76,13 +76,14 @@ func (d *document) encounter(s *sheet.Sheet) {
 	d.title(s.Name)
 	width := d.width - 2*padding
 	var order, creatures []strip
-	for place, seat := range s.Encounter.Lineup() {
-		name, turn := s.Encounter.At(seat)
+	fight := s.Encounter.Public()
+	for place, seat := range fight.Lineup() {
+		name, turn := fight.At(seat)
 		order = append(order, d.entry(width, fmt.Sprintf("%d. %s", place+1, name), turn.Initiative.String())...)
 	}
 	d.flow(d.titled(fmt.Sprint("ROUND ", s.Encounter.Round), d.width, order))
 	d.y += gutter
-	for _, creature := range s.Encounter.Creatures {
+	for _, creature := range fight.Creatures {
 		creatures = append(creatures, d.entry(width, creature.Name, fmt.Sprintf("%s\n%s", creature.Numbers(), creature.Description))...)
 	}
 	d.flow(d.titled("CREATURES", d.width, creatures))

@@ -110,10 +110,10 @@ func TestTheRoundPostKeepsTheGMsNotes(t *testing.T) {
 	pack := sheettest.Hound
 	pack.Count, pack.Creature.Note = 2, "SECRET"
 	s := do(t, sheet.NewGM("T"), pack, sheet.SetGMNotes{Notes: "SECRET"}, sheet.PutNote{Index: sheet.Add, Note: sheet.Note{Text: "SECRET"}},
-		sheet.Import{Reports: []sheet.Report{
-			{Roan: "Mara", Acted: true, Target: "Shadow Hound 1", Damage: 9}, {Roan: "Wren", Initiative: rules.Filled(4), Target: "Shadow Hound 2", Damage: 1},
-		}})
-	want := `<b>Round 1</b>
+		sheettest.Strike("Mara", "Shadow Hound 1", 9, 0), sheet.Heard{Roan: "Wren"}, sheet.SetInitiative{Name: "Wren", Initiative: rules.Filled(4)},
+		sheet.PutBlock{Block: sheet.Block{Name: "Shadow Hound 2", HP: rules.Filled(4)}},
+		sheet.PutBlock{Block: sheet.Creature{Name: "SECRET", HP: 1}.Block(), Hidden: true})
+	want := `<b>Round 1</b> · Fight 1
 1. <b>Wren</b> (4)
 2. <b>Mara</b>
 3. Shadow Hound 2

@@ -129,3 +129,8 @@ func Numbered(name string, most int) string {
 	}
 	return name
 }
+
+// HiddenNote is a creature's note, which no post shows.
+func HiddenNote(note string) kit.Node {
+	return kit.Rich(kit.Span{Text: "Never posted  ", Ink: kit.Gold, Bold: true}, Muted(kit.Short(note, 400))).Size(12).Lines(3)
+}

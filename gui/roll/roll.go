@@ -145,13 +145,16 @@ func (p *Panel) SetTarget(name string) {
 	p.desk.Session.Remember(func(memory *session.Memory) { memory.Target = name })
 }
 
-// NewTarget asks for a creature to fight.
-func (p *Panel) NewTarget() {
+// Fight makes ready an attack on a creature.
+func (p *Panel) Fight(name string) {
 	if p.kind != sheet.ForRanged {
 		p.SetKind(sheet.ForMelee)
 	}
-	p.links.EditCreature("", p.SetTarget)
+	p.SetTarget(name)
 }
+
+// NewTarget asks for a creature to fight.
+func (p *Panel) NewTarget() { p.links.EditCreature("", p.Fight) }
 
 // readRoll is the panel's roll as far as it can be worked out.
 func (p *Panel) readRoll() sheet.Reading {

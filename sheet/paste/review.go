@@ -1,103 +1,194 @@
 package paste
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"roan/rules"
-	"roan/rules/roller"
+	"roan/rules/tidy"
 	"roan/sheet"
+	"roan/sheet/paste/claim"
 )
 
-// Review is a post checked against the creature that it fought.
-type Review struct {
-	Summary string
-	Faults  []string
-	Hits    bool
-	Report  sheet.Report
+// readers make the readings of a row, in this order. Each calls add for what it finds.
+var readers = []func(*weigher, *Row){(*weigher).readFight, (*weigher).readPoster}
+
+// weigher goes down a page, taking what is ticked into a copy of the sheet, so that each message meets the fight as it then stood.
+type weigher struct {
+	sheet.Sheet
+
+	page    *Page
+	answers *Answers
+	at      int // the message being weighed
+	// open says that a stranger who posts joins the encounter: its Roans have not been listed by a GM.
+	open    bool
+	authors map[string]int // the place of each one's last message
+	course
+	// restated are the creatures whose Hit Points a block of this page has given.
+	restated map[string]bool
 }
 
-// Review redoes the post's sums. The zero Creature is one that is not known.
-func (p *Post) Review(creature sheet.Creature) Review {
-	review := Review{
-		Faults: p.faults(),
-		Report: sheet.Report{
-			Roan: p.Roan, MindGap: p.MindGap, Target: creature.Name, Throws: p.Throws,
-			Acted: p.attacks() && !p.earlier,
-		},
+// Review gives a row to each message that the sheet has not taken as it now reads.
+func (p *Page) Review(s *sheet.Sheet, answers *Answers) *Review {
+	w := &weigher{Sheet: *s, page: p, answers: answers, authors: map[string]int{}, restated: map[string]bool{}}
+	w.open = s.Kind == sheet.Character || len(s.Encounter.Roans) == 0
+	for i, m := range p.messages {
+		w.authors[tidy.Fold(m.Author)] = i
 	}
-	var said []string
-	check := func(name string, sum *Sum, target int, passes, fails string) bool {
-		total, passed := sum.Dice+sum.Modifier, false
-		text := fmt.Sprintf("%s %d", name, total)
-		if creature.Name != "" {
-			if passed = total >= target; !passed {
-				passes = fails
-			}
-			text += fmt.Sprintf(" %s (%d+)", passes, target)
+	w.course = w.plot()
+	keys, versions := map[string]bool{}, map[string]sheet.Seen{}
+	for _, line := range s.Encounter.Seen {
+		seen := sheet.ParseSeen(line)
+		keys[seen.Key], versions[seen.Version] = true, seen
+	}
+
+	review := &Review{}
+	for i, m := range p.messages {
+		w.at = i
+		row := Row{Message: m, Past: i < w.start || m.Origin.Before(w.Encounter.Start)}
+		seen, same := versions[m.version]
+		switch {
+		case same && (!seen.Left || row.Past):
+			review.Before++
+			continue
+		case same:
+			row.Standing = Left
+		case keys[m.Origin.Message]:
+			row.Standing = Edited
 		}
-		said = append(said, text)
-		return passed
+		w.weigh(&row)
+		review.Rows = append(review.Rows, row)
 	}
-	if p.Hit != nil {
-		review.Hits = check("To Hit", p.Hit, creature.ToHit, "hits", "misses")
-	}
-	if p.Shot != nil {
-		review.Hits = check("Ranged", p.Shot, rules.RangedTN(creature.ToHit), "hits", "misses")
-	}
-	if p.Defend != nil {
-		check("To Defend", p.Defend, creature.ToDefend, "holds", "fails")
-	}
-	if p.React.Filled {
-		if creature.Name != "" && !p.earlier && rules.InRange(p.React.Value, 1, 6) == nil {
-			review.Report.React = p.React
-		}
-		said = append(said, "React "+p.React.String())
-	}
-	if p.Initiative != nil {
-		review.Report.Initiative = rules.Filled(p.Initiative.Dice + p.Initiative.Modifier)
-		said = append(said, "Initiative "+review.Report.Initiative.String())
-	}
-	if creature.Name != "" && (p.claimsHit && !review.Hits || p.claimsMiss && review.Hits) {
-		review.Faults = append(review.Faults, fmt.Sprintf("The post's verdict does not hold against %s's To-Hit of %d+.", creature.Name, creature.ToHit))
-	}
-	review.Summary = cmp.Or(strings.Join(said, " · "), "In the round's order")
+	review.After = w.Sheet
 	return review
 }
 
-// faults lists what is wrong with the post on its own terms.
-func (p *Post) faults() []string {
-	var (
-		faults []string
-		faces  []int
-	)
-	for i, sum := range []*Sum{p.Hit, p.Defend, p.Shot, p.Initiative} {
-		if sum == nil {
-			continue
-		}
-		faces = append(faces, sum.Faces...)
-		if total := sum.Dice + sum.Modifier; total != sum.Total {
-			name := [...]string{"To Hit", "To Defend", "Ranged", "Initiative"}[i]
-			faults = append(faults, fmt.Sprintf("%s: %d + %d is %d, not %d.", name, sum.Dice, sum.Modifier, total, sum.Total))
-		}
+func (w *weigher) weigh(row *Row) {
+	answer := w.answers.rows[row.Origin.Message]
+	row.skipped, row.ignored = answer.skipped, answer.ignored
+	if answer.entered != nil {
+		entered := *row.Message
+		entered.Rolls = []claim.Roll{*answer.entered}
+		row.Message = &entered
 	}
-	if p.React.Filled {
-		faces = append(faces, p.React.Value)
+	row.Roan, row.Round = w.authorOf(row.Message), w.roundOf(row.Message)
+	row.Latest = w.authors[tidy.Fold(row.Author)] == w.at
+	for _, read := range readers {
+		read(w, row)
 	}
-	for _, face := range faces {
-		if rules.InRange(face, 1, 6) != nil {
-			faults = append(faults, fmt.Sprintf("A d6 has no %d.", face))
-		}
-	}
-	if p.unreadable != nil {
-		faults = append(faults, fmt.Sprintf("Its roller line: %v.", p.unreadable))
-	}
-	rolls := roller.Apart(p.Throws)
-	if len(rolls) > 0 && faces != nil && rolls[0].Rolls[0].Faces != nil &&
-		!slices.ContainsFunc(rolls, func(t roller.Throw) bool { return slices.Equal(t.Rolls[0].Faces, faces) }) {
-		faults = append(faults, fmt.Sprintf("The post uses %s, but its roller line shows %s.", rules.List(faces), rules.List(rolls[0].Rolls[0].Faces)))
-	}
-	return faults
+	row.Summary, row.Excerpt = w.summary(row), excerpt(row.body)
 }
+
+// add decides whether a reading is ticked, and if so takes it into the weigher's sheet.
+func (w *weigher) add(row *Row, reading Reading) {
+	if slices.Contains(row.done, reading.Part) {
+		row.Readings = append(row.Readings, Reading{Part: reading.Part, Weight: Quiet, Ticked: true})
+		return
+	}
+	if row.cutOff && reading.Weight != Quiet {
+		reading.warn("This is the end of a message whose beginning was not copied.")
+	}
+	answer := w.answers.Of(row, reading.Part)
+	sound := reading.Warnings == nil && reading.Weight != Offer
+	reading.Ticked = reading.Lacks == "" && !row.skipped && !answer.Unticked && (sound || answer.Ticked)
+	if reading.Ticked && reading.Action != nil {
+		outcome, err := w.Do(reading.Action)
+		if err == nil {
+			w.Sheet = outcome.Sheet
+		} else {
+			reading.Ticked, reading.Lacks = false, "It cannot be taken: "+err.Error()+"."
+		}
+	}
+	reading.Words = excerpt(reading.Words)
+	row.Readings = append(row.Readings, reading)
+}
+
+func (r *Reading) warn(warning string) {
+	if warning != "" && !slices.Contains(r.Warnings, warning) {
+		r.Warnings = append(r.Warnings, warning)
+	}
+}
+
+// excerpt is the start of a text, on one line.
+func excerpt(text string) string {
+	const most = 400
+	if len(text) > most {
+		text = strings.ToValidUTF8(text[:most], "") + "…"
+	}
+	return strings.Join(strings.Fields(text), " ")
+}
+
+func (w *weigher) summary(row *Row) string {
+	switch {
+	case row.Past && (row.blocks != nil || row.rounds != nil || slices.ContainsFunc(row.Rolls, func(roll claim.Roll) bool { return roll.Fights() })):
+		return "From an earlier fight."
+	case row.Roan != "" && row.Past:
+		return "Posted before this fight."
+	case row.Roan != "":
+		return "Posted, with no roll."
+	case !row.ByGM() && !w.open:
+		return "No roll, and not in this fight."
+	}
+	return "Nothing for the fight."
+}
+
+// authorOf is the author's name in the encounter, or the name that they would join it by.
+func (w *weigher) authorOf(m *Message) string {
+	if m.Fragment() {
+		return ""
+	}
+	name, known := w.roan(m.Author)
+	joins := w.open && !m.ByGM() && m.blocks == nil && (m.Rolls != nil || w.Kind == sheet.GM && m.ByPlayer())
+	if known || joins {
+		return name
+	}
+	return ""
+}
+
+// roan finds the Roan that a name can only mean: "Johann" for Johann Voss, or "Tam" for Old Tam.
+func (w *weigher) roan(said string) (name string, known bool) {
+	said = claim.Untitled(said)
+	var names []string
+	if w.Kind == sheet.Character {
+		names = append(names, w.Name)
+	}
+	for _, fighter := range w.Encounter.Roans {
+		if !slices.Contains(names, fighter.Name) {
+			names = append(names, fighter.Name)
+		}
+	}
+	if at := slices.IndexFunc(names, func(name string) bool { return sheet.SameName(name, said) }); at >= 0 {
+		return names[at], true
+	}
+	_, posts := w.authors[tidy.Fold(said)]
+	alike := slices.DeleteFunc(names, func(name string) bool {
+		_, postsToo := w.authors[tidy.Fold(name)]
+		return !partOf(said, name) && !partOf(name, said) || posts && postsToo
+	})
+	if len(alike) == 1 {
+		return alike[0], true
+	}
+	return said, false
+}
+
+// partOf reports whether a name is some whole words of another.
+func partOf(part, whole string) bool {
+	return part != "" && strings.Contains(" "+tidy.Fold(whole)+" ", " "+tidy.Fold(part)+" ")
+}
+
+// earlier finds what a part of the row's message gave when it was taken before.
+func (w *weigher) earlier(row *Row, part string) (sheet.Taken, bool) {
+	at := slices.IndexFunc(w.Encounter.Taken, func(taken sheet.Taken) bool { return taken.Message == row.Origin.Message && taken.Part == part })
+	if at < 0 {
+		return sheet.Taken{}, false
+	}
+	return w.Encounter.Taken[at], true
+}
+
+func (w *weigher) hasTaken(wanted func(sheet.Taken) bool) bool {
+	return slices.ContainsFunc(w.Encounter.Taken, wanted)
+}
+
+const (
+	takenBefore = "This was taken before."
+	wasHidden   = "This was hidden, and the notice would show what it changes."
+)

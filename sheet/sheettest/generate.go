@@ -120,9 +120,12 @@ func (d drawer) edit() sheet.Action {
 func (d drawer) encounter() sheet.Action {
 	who := d.combatant()
 	creature := sheet.Creature{Name: d.name(), Description: d.text(), ToHit: d.n(0, 6), ToDefend: d.n(0, 6), HP: d.n(1, 9), Damage: d.n(0, 4), Ranged: d.flag()}
+	creature.Area, creature.Condition = d.text(), d.text()
 	return one[sheet.Action](d,
 		sheet.AddCreature{Creature: creature, Count: d.n(1, 2)}, sheet.PutFighter{Fighter: sheet.Fighter{Name: d.name(), MindGap: d.box()}},
-		sheet.Import{Reports: []sheet.Report{{Roan: "Mara", Acted: true, Target: who, Damage: d.n(0, 3), React: rules.Filled(d.n(1, 6))}}},
+		sheet.TakeMessages{Steps: sheet.Steps{Strike("Mara", who, d.n(0, 3), d.n(1, 6))}, Seen: []sheet.Seen{{Key: "a", Version: "b", Left: d.flag()}}},
+		sheet.SetFightTitle{Title: d.text()}, sheet.SetRecap{Recap: d.flag()}, sheet.PostRound{}, sheet.BeginFight{}, sheet.PutBlock{Block: creature.Block(), Hidden: d.flag()},
+		sheet.SetReacts{Name: who, LastRound: d.flag(), Dice: []int{d.n(1, 6)}}, sheet.PutFavourite{Index: d.n(sheet.Add, 1), Creature: creature},
 		sheet.EditCreature{Name: who, Creature: creature}, sheet.SetInitiative{Name: who, Initiative: d.box()}, sheet.KeepFavourite{Name: who},
 		sheet.MarkTurn{Name: who, Moved: d.flag(), Acted: d.flag(), Posted: d.flag()}, sheet.Reorder{Name: who, By: one(d, -1, 1)},
 		sheet.Dismiss{Name: who}, sheet.NextRound{}, sheet.SetGMNotes{Notes: d.text()}, sheet.EndFight{})

@@ -29,6 +29,13 @@ const MeleePost = `<b>Johann 'The Vicious'</b> attacks Shadow Hound
 // Hound adds the creature of the worked examples.
 var Hound = sheet.AddCreature{Creature: sheet.Creature{Name: "Shadow Hound", ToHit: 3, ToDefend: 4, HP: 5, Damage: 3}, Count: 1}
 
+// Strike is a Roan's posted attack of round 1, which hit.
+func Strike(roan, creature string, damage, react int) sheet.Strike {
+	return sheet.Strike{Taken: sheet.Taken{
+		Origin: sheet.Origin{Message: roan + creature}, Round: 1, Roan: roan, Creature: creature, Attacked: true, Hit: true, Damage: damage, React: react,
+	}}
+}
+
 // Do carries out actions that must succeed, and returns the last one's outcome.
 func Do(t testing.TB, s sheet.Sheet, actions ...sheet.Action) *sheet.Outcome {
 	t.Helper()

@@ -1,4 +1,4 @@
-package paste
+package statblock
 
 import (
 	"slices"
@@ -6,7 +6,8 @@ import (
 )
 
 func columns(line string) []string {
-	if trimmed := strings.Trim(line, hush+"\t "); strings.HasPrefix(trimmed, "|") {
+	trimmed := strings.Trim(line, "\t ")
+	if strings.HasPrefix(trimmed, "|") {
 		return strings.Split(strings.TrimSuffix(trimmed[1:], "|"), "|")
 	}
 	return strings.Split(line, "\t")
@@ -19,41 +20,40 @@ type row struct {
 }
 
 // untabled rewrites tables of several creatures so that each has a row, with a label by each number.
-func untabled(lines []string) []row {
+func untabled(lines []row) []row {
 	var all []row
 	var end int
 	for start := 0; start < len(lines); start = end {
 		var table [][]string
-		width := len(columns(lines[start]))
-		for end = start; end < len(lines) && len(columns(lines[end])) == width; end++ {
-			table = append(table, columns(lines[end]))
+		width := len(columns(lines[start].text))
+		for end = start; end < len(lines) && len(columns(lines[end].text)) == width; end++ {
+			table = append(table, columns(lines[end].text))
 		}
 		if width > 1 && slices.ContainsFunc(table, isOneStatAcross) {
 			table = transposed(table)
 		} else if !isHeader(table[0]) {
-			for i, text := range lines[start:end] {
-				all = append(all, row{text, start + i})
-			}
+			all = append(all, lines[start:end]...)
 			continue
 		}
 		for _, cells := range labelled(table) {
-			all = append(all, row{"|" + strings.Join(cells, "|"), start})
+			all = append(all, row{"|" + strings.Join(cells, "|"), lines[start].line})
 		}
 	}
 	return all
 }
 
 func isHeader(cells []string) bool {
-	return len(slices.DeleteFunc(slices.Clone(cells), func(text string) bool { return !labelOnly().MatchString(plain(text)) })) >= 3
+	const fewest = 3
+	return len(cells) >= fewest && len(slices.DeleteFunc(slices.Clone(cells), func(text string) bool { return !isLabel(plain(text)) })) >= fewest
 }
 
 // isOneStatAcross reports a row of creatures side by side: "HP: 5 | HP: 9", or "HP | 5 | 9".
 func isOneStatAcross(cells []string) bool {
 	first := statPattern().FindStringSubmatch(plain(cells[0]))
-	if first == nil {
+	if first == nil || strings.Contains(cells[0], noteMark) {
 		return false
 	}
-	bare := labelOnly().MatchString(plain(cells[0]))
+	bare := isLabel(plain(cells[0]))
 	return (!bare || len(cells) > 2) && !slices.ContainsFunc(cells[1:], func(text string) bool {
 		if bare {
 			return !valuePattern().MatchString(plain(text))
@@ -80,7 +80,8 @@ func labelled(rows [][]string) [][]string {
 	}
 	for _, cells := range rows[1:] {
 		for i, label := range rows[0] {
-			if label = plain(label); labelOnly().MatchString(label) && !rulePattern().MatchString(cells[i]) {
+			label = plain(label)
+			if isLabel(label) && !isRule(cells[i]) {
 				cells[i] = strings.TrimSuffix(label, ":") + ": " + cells[i]
 			}
 		}

@@ -1,0 +1,265 @@
+package paste
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"roan/rules"
+	"roan/sheet"
+	"roan/sheet/paste/claim"
+)
+
+// attack is a roll against a creature, while it is weighed.
+type attack struct {
+	*Reading
+
+	row    *Row
+	answer Answer
+	// fight is the encounter without what this attack replaces.
+	fight    sheet.Encounter
+	replaced *sheet.Taken
+	creature sheet.Creature
+	damage   claim.Damage
+}
+
+func (w *weigher) weighAttack(row *Row, reading *Reading) {
+	a := attack{Reading: reading, row: row, answer: w.answers.Of(row, reading.Part), fight: w.Encounter}
+	a.Taken.Attacked = a.Roll.Attacks()
+	if rules.InRange(a.Roll.React.Value, 1, 6) == nil {
+		a.Taken.React = a.Roll.React.Value
+	}
+	var steps sheet.Steps
+	a.replaced = w.replacedBy(&a)
+	if a.replaced != nil {
+		steps = append(steps, sheet.Unstrike{Taken: *a.replaced})
+		without, _ := w.Do(steps)
+		a.fight = without.Encounter
+	}
+	if a.Replaces {
+		a.Taken.Round = a.replaced.Round
+	}
+	if !a.aim() {
+		a.Says = w.speaker(&a) + a.totals() + "."
+		return
+	}
+	if a.Replaces && a.replaced.Digest == a.Taken.Digest && a.replaced.Creature == a.creature.Name && a.answer.Damage == "" {
+		*reading = Reading{Part: a.Part, Says: "The same roll as was taken.", Words: a.Words}
+		return
+	}
+	a.damage = a.Roll.Damage(a.creature.Name)
+	a.judge()
+	a.deal()
+	w.doubtAttack(&a)
+	a.Says = w.speaker(&a) + a.tell()
+	steps = append(steps, sheet.Strike{Taken: a.Taken, Ranged: a.Roll.Kind == claim.Ranged})
+	a.Action = steps
+}
+
+// replacedBy finds what the attack was taken as before: from its message before an
+// edit, from a fragment with no header, or from the roll panel before it was posted.
+func (w *weigher) replacedBy(a *attack) *sheet.Taken {
+	earlier, again := w.earlier(a.row, a.Part)
+	if again && !a.row.Fragment() {
+		a.Replaces = true
+		return &earlier
+	}
+	for _, taken := range w.Encounter.Taken {
+		if taken.Kind != sheet.TookAttack || taken.Number > 0 || taken.Roan != a.Taken.Roan {
+			continue
+		}
+		fromPanel := taken.Message == "" && sheet.SameName(taken.Creature, a.Roll.Target) && slices.Contains(a.Roll.Damage(taken.Creature).Deals, taken.Damage)
+		if fromPanel {
+			return &taken
+		}
+		if !a.row.Fragment() && taken.Digest == a.Taken.Digest && taken.Proof == a.Taken.Proof {
+			a.Taken.Round = taken.Round
+			return &taken
+		}
+	}
+	return nil
+}
+
+func (w *weigher) speaker(a *attack) string {
+	if a.row.Fragment() && a.Taken.Roan != "" {
+		return a.Taken.Roan + ": "
+	}
+	return ""
+}
+
+// aim finds the creature, and reports whether it can only be one.
+func (a *attack) aim() bool {
+	var all, living []string
+	for _, creature := range a.fight.Creatures {
+		all = append(all, creature.Name)
+		if !creature.Dead() && !creature.Hidden {
+			living = append(living, creature.Name)
+		}
+	}
+	fits, named := a.Roll.Aim(all)
+	if !named {
+		fits = all
+	}
+	_, exact := a.fight.Creature(a.Roll.Target)
+	switch {
+	case a.answer.Target != "" || exact:
+		fits = []string{cmp.Or(a.answer.Target, a.Roll.Target)}
+	case a.replaced != nil && (slices.Contains(fits, a.replaced.Creature) || len(fits) == 0 && a.Roll.Target == "" && a.replaced.Digest == a.Taken.Digest):
+		fits = []string{a.replaced.Creature}
+	case len(fits) > 1 || !named:
+		fits = slices.DeleteFunc(slices.Clone(fits), func(name string) bool { return !slices.Contains(living, name) })
+	}
+	found := false
+	if len(fits) == 1 {
+		a.creature, found = a.fight.Creature(fits[0])
+	}
+	switch {
+	case found:
+		a.Taken.Creature = a.creature.Name
+	case all == nil:
+		a.Lacks = cmp.Or(a.Lacks, "There is no creature in the fight to check it against.")
+	default:
+		a.Lacks = cmp.Or(a.Lacks, "Choose the creature.")
+	}
+	return found
+}
+
+// blow is the sum that may hit, and the number that it must reach.
+func (a *attack) blow() (sum *claim.Sum, target int) {
+	if a.Roll.Kind == claim.Ranged {
+		return a.Roll.Sum, rules.RangedTN(a.creature.ToHit)
+	}
+	return a.Roll.Hit, a.creature.ToHit
+}
+
+// judge redoes the verdicts against the creature.
+func (a *attack) judge() {
+	roll := a.Roll
+	sum, target := a.blow()
+	switch {
+	case roll.Kind == claim.Ranged:
+		a.Taken.Hit = roll.Total(sum) >= target
+		a.Taken.Struck = !a.Taken.Hit && a.creature.Ranged
+		a.warn(roll.WrongVerdict("The shot's", sum, target, fmt.Sprint("T#", target)))
+	case sum != nil:
+		a.Taken.Hit = roll.Total(sum) >= target
+		a.warn(roll.WrongVerdict("To Hit", sum, target, fmt.Sprint(target, "+")))
+	}
+	if roll.Defend != nil {
+		a.Taken.Struck = roll.Total(roll.Defend) < a.creature.ToDefend
+		a.warn(roll.WrongVerdict("To Defend", roll.Defend, a.creature.ToDefend, fmt.Sprint(a.creature.ToDefend, "+")))
+		if a.damage.Takes && !a.Taken.Struck && a.Warnings == nil {
+			a.warn("The defence holds, yet the post takes damage.")
+		}
+	}
+}
+
+// deal finds the damage of a hit: as typed, as posted, or as the Roan last dealt.
+func (a *attack) deal() {
+	if !a.Taken.Hit {
+		return
+	}
+	a.Taken.Counted = slices.ContainsFunc(a.fight.Taken, func(later sheet.Taken) bool {
+		return later.HP.Filled && later.Creature == a.creature.Name && a.row.Origin.Before(later.Origin)
+	})
+	fighter, _ := a.fight.Fighter(a.Taken.Roan)
+	usual := *fighter.Deals(a.Roll.Kind == claim.Ranged)
+	typed, err := rules.ParseNumber(a.answer.Damage)
+	switch {
+	case a.answer.Damage != "" && (err != nil || typed < 0):
+		a.Lacks = cmp.Or(a.Lacks, "The damage must be a number.")
+	case a.answer.Damage != "":
+		a.Taken.Damage = typed
+	case len(a.damage.Deals) == 1:
+		a.Taken.Damage = a.damage.Deals[0]
+	case len(a.damage.Deals) > 1:
+		a.Lacks = cmp.Or(a.Lacks, "The post gives several amounts of damage: "+rules.List(a.damage.Deals)+".")
+	case a.replaced != nil && a.replaced.Hit:
+		a.Taken.Damage = a.replaced.Damage
+	case usual.Filled && !a.damage.Unread:
+		a.Taken.Damage = usual.Value
+	default:
+		a.Lacks = cmp.Or(a.Lacks, "The post does not say how much damage it deals.")
+	}
+}
+
+func (w *weigher) doubtAttack(a *attack) {
+	taken := a.Taken
+	turn, _ := a.fight.TurnOf(taken.Roan)
+	// A turn that was marked by hand may have had its damage taken off by hand.
+	markedByHand := turn.Acted && taken.Round == a.fight.Round && !w.restated[taken.Creature]
+	_, again := w.earlier(a.row, a.Part)
+	reused := slices.ContainsFunc(a.fight.Taken, func(other sheet.Taken) bool { return taken.Proof != "" && other.Proof == taken.Proof })
+	switch {
+	case again && a.row.Fragment():
+		a.warn(takenBefore)
+	case reused:
+		a.warn("Its roller line has been used before in this fight.")
+	case a.replaced != nil && a.replaced.Message == "":
+	case taken.Attacked && (a.fight.HasAttacked(taken.Roan, taken.Round) || markedByHand):
+		a.warn(fmt.Sprintf("%s has already acted in round %d.", taken.Roan, taken.Round))
+	case a.row.Fragment() && taken.Round < a.fight.Round:
+		a.warn("This is from an earlier round.")
+	}
+	if a.creature.Dead() && !taken.Counted && (a.replaced == nil || a.replaced.Creature != taken.Creature) {
+		a.warn(a.creature.Name + " is dead already.")
+	}
+	if a.Replaces && taken.Round < a.fight.Round {
+		a.warn(fmt.Sprintf("It was edited after round %d was over.", taken.Round))
+	}
+}
+
+// totals is the roll with no creature to judge it by.
+func (a *attack) totals() string {
+	var said []string
+	for i, sum := range []*claim.Sum{a.Roll.Hit, a.Roll.Sum, a.Roll.Defend} {
+		if sum != nil {
+			said = append(said, fmt.Sprint([...]string{"To Hit ", "Ranged attack ", "To Defend "}[i], a.Roll.Total(sum)))
+		}
+	}
+	if a.Roll.React.Filled {
+		said = append(said, "React "+a.Roll.React.String())
+	}
+	return strings.Join(said, ", ")
+}
+
+func (a *attack) tell() string {
+	var said []string
+	roll, name := a.Roll, a.creature.Name
+	if a.Replaces && a.replaced.Creature != name {
+		said = append(said, fmt.Sprintf("Now attacks %s, not %s.", name, a.replaced.Creature))
+	}
+	if sum, target := a.blow(); sum != nil {
+		needs := either(roll.Kind == claim.Ranged, fmt.Sprint("T#", target), fmt.Sprint(target, "+"))
+		verb := either(a.Taken.Hit, either(roll.Kind == claim.Ranged, "Shoots", "Hits"), "Misses")
+		said = append(said, fmt.Sprintf("%s %s (%d vs %s)%s.", verb, name, roll.Total(sum), needs, a.wound()))
+	}
+	if roll.Defend != nil {
+		against := either(a.Taken.Attacked, "", " against "+name)
+		said = append(said, fmt.Sprintf("Defence %s%s (%d vs %d+).", either(a.Taken.Struck, "fails", "holds"), against, roll.Total(roll.Defend), a.creature.ToDefend))
+	} else if a.Taken.Struck {
+		said = append(said, "It shoots back.")
+	}
+	if roll.React.Filled {
+		said = append(said, "React "+roll.React.String()+".")
+	}
+	if a.Taken.Round < a.fight.Round {
+		said = append(said, fmt.Sprintf("In round %d.", a.Taken.Round))
+	}
+	return strings.Join(said, " ")
+}
+
+func (a *attack) wound() string {
+	if !a.Taken.Hit || a.Lacks != "" {
+		return ""
+	}
+	dealt := fmt.Sprint(" for ", a.Taken.Damage)
+	if a.damage.Deals == nil && a.answer.Damage == "" {
+		dealt += ", as last time"
+	}
+	if a.Taken.Counted {
+		return dealt + ", which a later stat block has counted"
+	}
+	return fmt.Sprintf("%s: HP %d → %d", dealt, a.creature.HP, max(a.creature.HP-a.Taken.Damage, 0))
+}

@@ -1,0 +1,113 @@
+// Package claim reads the rolls that a post claims, whether Roan wrote it or a
+// player did by hand, and checks each on its own terms. It knows of no fight.
+package claim
+
+import (
+	"fmt"
+	"strings"
+
+	"roan/rules"
+	"roan/rules/roller"
+	"roan/sheet/thread"
+)
+
+// Kind is what a roll is for.
+type Kind int
+
+// The kinds. Unexplained is a roller line that the post says nothing more about.
+const (
+	Unexplained Kind = iota
+	Melee
+	Ranged
+	Initiative
+	Test
+	MindGapTest
+)
+
+func (k Kind) String() string {
+	return [...]string{"roll", "melee", "ranged attack", "initiative", "test", "Mind Gap test"}[k]
+}
+
+// Roll is one roll of a post.
+type Roll struct {
+	Kind Kind
+	// Name is who the post's own heading, or else its roller line, says rolled.
+	Name string
+	// Target is the creature that the heading names. Without one, see Aim.
+	Target string
+
+	Hit, Defend *Sum // of melee
+	React       rules.Box
+	Sum         *Sum       // of any other kind
+	Stat        rules.Stat // of a test, or NoStat
+	DIS         bool
+
+	Throws []roller.Throw
+
+	Voice       thread.Voice // the least open that it was read from
+	First, Last int          // its lines
+	Words       string       // that it was read from
+
+	Entered bool // by the user, and not read from the post
+
+	unreadable error // why its roller line could not be read
+	amounts    []amount
+	// strayDamage marks a post that speaks of damage in a way that could not be read.
+	strayDamage bool
+	about       []words
+}
+
+// Attacks reports whether the roll can deal damage.
+func (r *Roll) Attacks() bool { return r.Hit != nil || r.Kind == Ranged }
+
+// Fights reports whether the roll is against a creature.
+func (r *Roll) Fights() bool { return r.Kind == Melee || r.Kind == Ranged }
+
+// Dice is the roll's numbers alone, which are the same however it was written.
+func (r *Roll) Dice() string {
+	said := []string{r.Kind.String(), r.React.String()}
+	for _, sum := range []*Sum{r.Hit, r.Defend, r.Sum} {
+		if sum != nil {
+			said = append(said, fmt.Sprint(sum.Faces, sum.Dice, sum.Modifier, r.Total(sum)))
+		}
+	}
+	return strings.Join(said, " ")
+}
+
+// Total redoes one of the roll's sums. It is the stated total only if the post shows no dice.
+func (r *Roll) Total(sum *Sum) int {
+	if !sum.ShowsDice() {
+		return sum.Total.Value
+	}
+	test := rules.Test{Modifier: sum.Modifier, DIS: r.DIS && len(sum.Faces) == rules.ThreeD6.Count}
+	return test.Resolve(rules.Roll{Faces: sum.Faces, Sum: sum.Dice.Value}).Total
+}
+
+// Rolled is what a lone roller line shows: "11 (3, 2, 6)".
+func (r *Roll) Rolled() string {
+	if len(r.Sum.Faces) < 2 {
+		return r.Sum.Total.String()
+	}
+	return fmt.Sprintf("%d (%s)", r.Total(r.Sum), rules.List(r.Sum.Faces))
+}
+
+// ShowsDice reports whether there is more to the sum than its total.
+func (s *Sum) ShowsDice() bool { return s.Faces != nil || s.Dice.Filled }
+
+// MaxRolls is the most that are read from one message.
+const MaxRolls = 200
+
+// Read finds the rolls of a message, in order. A quoted one is no one's, and is left out.
+func Read(message thread.Message) []Roll {
+	lines := linesOf(message)
+	var r reader
+	for i := 0; i < len(lines) && len(r.rolls) <= MaxRolls; i++ {
+		r.read(&lines[i])
+	}
+	r.dropIdle()
+	r.pairThrows(lines, message.Fragment())
+	for i := range r.rolls {
+		r.rolls[i].readAbout(r.surroundings(i, lines))
+	}
+	return r.rolls
+}

@@ -1,0 +1,124 @@
+package claim
+
+import (
+	"slices"
+
+	"roan/rules"
+)
+
+var (
+	damageWords = []string{"damage", "dmg", "dam"}
+	dealWords   = []string{"deals", "deal", "dealing", "dealt", "inflicts", "inflicting"}
+	takeWords   = []string{"take", "takes", "taking", "took", "suffer", "suffers", "suffering", "receive", "receives", "eat", "eats", "lose", "loses"}
+	selfWords   = []string{"me", "myself", "her", "him", "herself", "himself", "us", "my"}
+)
+
+// amount is damage that a post speaks of.
+type amount struct {
+	value int
+	taken bool // by the Roan
+	// subject is the word before "takes" or "deals". If it names the creature, the damage goes the other way.
+	subject string
+}
+
+// Damage is what a post says passed between its Roan and a creature.
+type Damage struct {
+	Deals []int // each different amount
+	Takes bool
+	// Unread marks a post that speaks of damage in a way that could not be read.
+	Unread bool
+}
+
+// Damage reads the post's amounts as they bear on a creature.
+func (r *Roll) Damage(creature string) Damage {
+	damage, kind := Damage{Unread: r.strayDamage}, nameOf(creature).kind
+	for _, one := range r.amounts {
+		turned := one.subject == "it" || slices.Contains(kind, one.subject)
+		switch {
+		case one.taken != turned:
+			damage.Takes = damage.Takes || one.value > 0 && !r.Entered
+		case !slices.Contains(damage.Deals, one.value):
+			damage.Deals = append(damage.Deals, one.value)
+		}
+	}
+	return damage
+}
+
+// subject is the word that a verb follows, unless that is another verb's object: "hits the hound and deals".
+func (w words) subject(verb int) string {
+	const reach = 4
+	at := verb - 1
+	if w.isNumber(at) {
+		at--
+	}
+	if w.is(verb, dealWords...) && (w.has(at-reach, at, "on", "at", "hit", "hits", "attacks") || w.is(verb, "dealing", "inflicting")) {
+		return ""
+	}
+	return w.at(at).text
+}
+
+func (w words) isDamage(p phrase) bool {
+	return w.is(p.end, damageWords...) || w.has(p.start-2, p.start, dealWords...) || w.has(p.start-2, p.start, damageWords...) && !p.Against.Filled
+}
+
+// amountAt reads "2", "two" or "2 + 1 = 3".
+func (w words) amountAt(at int) (value rules.Box, end int) {
+	if !w.isNumber(at) || w[at].used {
+		if w.at(at).used {
+			return rules.Box{}, at
+		}
+		return w.amount(at), at + 1
+	}
+	p := phrase{}
+	end = w.readTerms(&p, at)
+	if !w.is(at+1, "+") || p.terms == nil {
+		return w[at].number, at + 1
+	}
+	sum := p.as(rules.OneD6)
+	return rules.Filled(rules.Sum(sum.Faces) + sum.Modifier), w.readTotal(&p, end)
+}
+
+func (r *Roll) readDamage(w words) {
+	for at := 0; at < len(w); at++ {
+		start := at
+		does := w.is(at, "does") && w.is(at+2, damageWords...)
+		led := does || w.is(at, dealWords...) || w.is(at, takeWords...) || w.is(at, damageWords...)
+		if led {
+			start = w.skip(at+1, ":", "=", "is", "of", "dealt", "taken", "another", "only", "just", "would", "be")
+		}
+		value, end := w.amountAt(start)
+		unit := w.skip(end, "point", "points", "pt", "pts", "of", "more")
+		named := w.is(unit, damageWords...) && !w.isNumber(w.skip(unit+1, ":", "=")) || w.is(unit, "hp") && w.is(at-1, "for")
+		hitFor := w.is(at-1, "for") && w.has(at-8, at, "hit", "hits") && w.is(end, "", ".", ",", "!", ")", ";")
+		if !value.Filled || !led && !named && !hitFor || !w.isNumber(start) && !named {
+			continue
+		}
+		if named {
+			end = unit + 1
+		}
+		next := amount{value: value.Value, taken: w.isTaken(at, start, end)}
+		switch {
+		case next.taken:
+		case w.is(at, takeWords...) && !named && !w.is(end, "", ".", ",", ")", "!"):
+			continue // "takes 2 steps"
+		case w.is(at, takeWords...) || w.is(at, dealWords...) || does:
+			next.taken, next.subject = w.is(at, takeWords...), w.subject(at)
+		}
+		r.amounts = append(r.amounts, next)
+		w.use(start, end)
+		at = end - 1
+	}
+	for at := range w {
+		stray := w.is(at, damageWords...) || w.is(at, dealWords...)
+		for i := max(at-4, 0); stray && i < min(at+5, len(w)); i++ {
+			r.strayDamage = r.strayDamage || !w[i].used && w.isNumber(i) && !w.has(at-4, at, takeWords...) && !w[at].used
+		}
+	}
+}
+
+// isTaken tells damage to the Roan from damage to the creature.
+func (w words) isTaken(at, start, end int) bool {
+	onto := w.skip(end, "to", "on", "in", "from", "off", "(", "his", "their")
+	ontoRoan := onto > end && (w.isStat(onto) && !w.is(end, "(", "from") || w.is(onto, selfWords...) && !w.is(end, "from"))
+	return ontoRoan || w.is(end, "taken", "back") || w.has(at, start, "taken") || w.is(at-1, "for") && w.is(at-2, "me", "her", "him")
+}

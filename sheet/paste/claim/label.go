@@ -1,0 +1,98 @@
+package claim
+
+// role is what a label says that a number is for.
+type role int
+
+const (
+	noRole role = iota
+	hitRole
+	defendRole
+	reactRole
+	initiativeRole
+)
+
+type label struct {
+	role   role
+	length int
+	// loose marks a word of everyday prose, which labels only a sum that is written out.
+	loose bool
+}
+
+func (w words) label(at int) label {
+	if w.is(at, "to") {
+		after := w.skip(at+1, "-")
+		return label{role: w.labelWord(after).role, length: after + 1 - at}
+	}
+	return w.labelWord(at)
+}
+
+// labelWord is the label that one word makes.
+func (w words) labelWord(at int) label {
+	switch w.at(at).text {
+	case "tohit":
+		return label{hitRole, 1, false}
+	case "hit", "attack", "atk", "att":
+		return label{hitRole, 1, true}
+	case "todefend":
+		return label{defendRole, 1, false}
+	case "defend", "defense", "defence", "def", "dodge":
+		return label{defendRole, 1, true}
+	case "react", "reaction":
+		return label{reactRole, 1, false}
+	case "initiative", "init", "ini":
+		return label{initiativeRole, 1, false}
+	}
+	return label{}
+}
+
+// labelled is a phrase with what it is for.
+type labelled struct {
+	phrase
+	label
+}
+
+var fillers = append([]string{
+	":", ")", "]", "(", "[", "=", "-", "—", ">", "|", "roll", "rolled", "rolls", "a", "an", "is", "of", "was", "with", "i", "got", "result", "dis",
+}, dieWords...)
+
+// phrases finds the sums of a line. Each belongs to the label before it, or else to the one just after.
+func (w words) phrases() []labelled {
+	var found []labelled
+	trailing := false // this line puts its labels after its sums
+	for at := 0; at < len(w); at++ {
+		named, start := w.label(at), at
+		if named.role != noRole {
+			start = w.skip(at+named.length, fillers...)
+		}
+		if !w.isNumber(start) || w.isTarget(start) {
+			continue
+		}
+		next := labelled{w.phraseAt(start), named}
+		end := next.end
+		if named.role == noRole {
+			after := w.skip(end, "(", "for", "on", "my")
+			follows := w.label(after)
+			if follows.role != noRole && (trailing || !next.bare()) && (trailing || !w.leadsOn(after+follows.length, next.phrase)) {
+				next.label, end, trailing = follows, after+follows.length, true
+			}
+		}
+		if next.role != noRole || !next.bare() || next.Against.Filled {
+			found = append(found, next)
+			w.use(at, end)
+			at = end - 1
+		}
+	}
+	return found
+}
+
+// leadsOn reports whether a label that follows a sum has one of its own, and so is not that sum's.
+func (w words) leadsOn(at int, before phrase) bool {
+	start := w.skip(at, fillers...)
+	return w.isNumber(start) && (w.has(at, start, ":", ")", "die") || before.threeDice() || w.labelWord(len(w)-1).role == noRole && w.labelWord(len(w)-2).role == noRole)
+}
+
+// isTarget reports a number to reach, such as "4+".
+func (w words) isTarget(at int) bool {
+	_, end := w.termAt(at + 1)
+	return w.is(at+1, "+") && end == 0
+}

@@ -1,0 +1,190 @@
+package claim
+
+import (
+	"slices"
+	"strings"
+
+	"roan/rules"
+)
+
+// reader gathers rolls line by line.
+type reader struct {
+	rolls []Roll
+	// What the latest heading said, and where it stood.
+	name, target string
+	headed       bool // no roll has followed it yet
+	headingLine  int
+	previous     *line
+}
+
+func (r *reader) read(l *line) {
+	if name, target := l.heading(); name != "" {
+		r.name, r.target, r.headed, r.headingLine = name, target, true, l.number
+	} else if l.hasDigit() {
+		for _, found := range l.words().phrases() {
+			r.take(found, l)
+		}
+	}
+	r.previous = l
+}
+
+func (r *reader) begin(kind Kind, l *line) *Roll {
+	roll := Roll{Kind: kind, Name: r.name, Stat: rules.NoStat, First: l.number, Last: -1}
+	if r.headed {
+		roll.Target, roll.First, r.headed = r.target, r.headingLine, false
+	}
+	r.rolls = append(r.rolls, roll)
+	return &r.rolls[len(r.rolls)-1]
+}
+
+// melee is the exchange that a die belongs to: the last, unless it has that die already.
+func (r *reader) melee(l *line, has func(*Roll) bool) *Roll {
+	last := len(r.rolls) - 1
+	if last < 0 || r.headed || r.rolls[last].Kind != Melee || has(&r.rolls[last]) {
+		return r.begin(Melee, l)
+	}
+	return &r.rolls[last]
+}
+
+func (r *reader) take(found labelled, l *line) {
+	w := l.words()
+	var roll *Roll
+	switch {
+	case found.role == noRole || found.role == hitRole && r.isShot(found, l):
+		roll = r.takeTest(found, l)
+	case found.role == initiativeRole && found.bare() && !w.is(found.end, "", ".", "!", ",", ")"):
+	case found.role == initiativeRole:
+		roll = r.begin(Initiative, l)
+		roll.Sum = found.as(rules.OneD6)
+	case found.role == reactRole:
+		roll = r.melee(l, func(m *Roll) bool { return m.React.Filled })
+		roll.React = rules.Filled(found.listed[0])
+	case found.loose && found.bare() && !w.is(found.start-1, ":", "="):
+		for i := range w[:found.end] {
+			w[i].used = w[i].used && i < found.start-1 // "hit 2" is prose after all
+		}
+	case found.role == hitRole:
+		roll = r.melee(l, func(m *Roll) bool { return m.Hit != nil })
+		roll.Hit = found.as(rules.OneD6)
+	default:
+		roll = r.melee(l, func(m *Roll) bool { return m.Defend != nil })
+		roll.Defend = found.as(rules.OneD6)
+	}
+	if roll != nil {
+		roll.cite(l)
+	}
+}
+
+// cite notes that the roll was read from a line.
+func (r *Roll) cite(l *line) {
+	const enough = 600
+	r.Voice = max(r.Voice, l.voice)
+	if r.Last != l.number && len(r.Words) < enough {
+		r.Words = strings.TrimSpace(r.Words + " " + l.text)
+	}
+	r.Last = max(r.Last, l.number)
+}
+
+var shotWords = []string{
+	"ranged", "shoot", "shoots", "shooting", "shot", "fires", "firing", "looses", "arrow", "bow", "crossbow", "sling",
+}
+
+// isShot tells "To hit: 4, 4, 5 + 2" from a melee die.
+func (r *reader) isShot(found labelled, l *line) bool {
+	w := l.words()
+	said := w.has(found.start-hintReach, found.start, shotWords...)
+	return len(found.listed) > 1 && !found.faceOnly() || said && !found.bare() && (found.threeDice() || found.listed[0] > 6 || w.has(found.start-4, found.start, "ranged"))
+}
+
+// faceOnly reports three faces with nothing added, which may be melee dice.
+func (p phrase) faceOnly() bool { return p.terms == nil && !p.Total.Filled && !p.Against.Filled }
+
+// hintReach is how many words from a sum may say what it is for.
+const hintReach = 40
+
+// hint reads what a test is for from the words about it, the nearest before it first.
+func (w words) hint(at int) (Kind, rules.Stat) {
+	from, to := max(at-hintReach, 0), min(at+hintReach, len(w))
+	named := func(i int) (Kind, rules.Stat) {
+		switch {
+		case w.is(i, "gap", "mg", "mindgap") && (i < at || w.is(i+1, "test", "roll", "now", "day") || !w.isNumber(i+1)):
+			return MindGapTest, rules.NoStat
+		case w.is(i, shotWords...):
+			return Ranged, rules.NoStat
+		case w.isStat(i) && (i < at || !w.is(i-1, "to", "on")):
+			return Test, stats[w[i].text]
+		}
+		return Unexplained, rules.NoStat
+	}
+	kind, stat := Unexplained, rules.NoStat
+	for i := from; i < to; i++ {
+		next, nextStat := named(i)
+		// A shot is a test of ACC and a Mind Gap test one of CHA, so those say less.
+		refines := stat == rules.ACC && next == Ranged || stat == rules.CHA && next == MindGapTest
+		repeats := kind == Ranged && nextStat == rules.ACC || kind == MindGapTest && nextStat == rules.CHA
+		if next != Unexplained && !repeats && (i < at || kind == Unexplained || refines) {
+			kind, stat = next, nextStat
+		}
+	}
+	return kind, stat
+}
+
+// takeTest takes a sum with no label as a roll of 3d6, if anything says that it is one.
+func (r *reader) takeTest(found labelled, l *line) *Roll {
+	w := l.words()
+	kind, stat := w.hint(found.start)
+	if kind == Unexplained && r.previous != nil {
+		above := r.previous.words()
+		kind, stat = above.hint(len(above))
+	}
+	shot := shotAt().FindStringSubmatch(l.prose[:min(len(l.prose), 400)])
+	if found.role == hitRole || shot != nil {
+		kind, stat = Ranged, rules.NoStat
+	}
+	sure := found.Against.Filled || found.Total.Filled && (found.threeDice() || kind != Unexplained) || len(found.listed) > 1 && found.terms != nil
+	counted := found.bare() && w.is(found.start+1, "against", "versus") && !w.has(found.start, found.end, "t", "tn")
+	if !sure || counted || w.isDamage(found.phrase) {
+		for i := found.start; i < found.end; i++ {
+			w[i].used = false
+		}
+		return nil
+	}
+	if kind == Unexplained {
+		kind = Test
+	}
+	roll := r.begin(kind, l)
+	roll.Stat, roll.Sum = stat, found.as(rules.ThreeD6)
+	roll.DIS = w.has(found.start-hintReach, found.end+hintReach, "dis", "disadvantage")
+	if shot != nil {
+		roll.Target = shot[1]
+	}
+	return roll
+}
+
+// dropIdle drops what only looked like melee: a stat block's or a sheet's "To Hit: 3".
+func (r *reader) dropIdle() {
+	r.rolls = slices.DeleteFunc(r.rolls, func(roll Roll) bool {
+		shown := func(sum *Sum) bool { return sum != nil && sum.ShowsDice() }
+		alone := roll.Hit == nil && roll.Defend == nil
+		return roll.Kind == Melee && !shown(roll.Hit) && !shown(roll.Defend) && (!roll.React.Filled || alone)
+	})
+}
+
+// surroundings are the lines that may speak of a roll: up to the next, and for the first all that is above it.
+func (r *reader) surroundings(i int, lines []line) []line {
+	place := func(number int) int {
+		at, _ := slices.BinarySearchFunc(lines, number, func(l line, number int) int { return l.number - number })
+		return at
+	}
+	from, to := 0, len(lines)
+	if i > 0 {
+		from = place(min(r.rolls[i].First, r.rolls[i-1].Last+1))
+	}
+	if i+1 < len(r.rolls) {
+		to = place(max(r.rolls[i+1].First, r.rolls[i].Last+1))
+	}
+	if i > 0 && r.rolls[i-1].Fights() {
+		from = place(r.rolls[i].First) // what lies between speaks of that one
+	}
+	return lines[from:max(from, to)]
+}

@@ -1,0 +1,249 @@
+package paste_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"roan/export/post"
+	"roan/rules"
+	"roan/sheet"
+	"roan/sheet/library"
+	"roan/sheet/paste"
+	"roan/sheet/sheettest"
+)
+
+func TestARoundInEitherBrowser(t *testing.T) {
+	for _, browser := range []string{"chromium", "firefox"} {
+		at := party(t).paste(example(t, "round-1."+browser))
+		at.has("Shadow Hound 1=1, Shadow Hound 2=3, Glass Spitter=2").awaits("")
+		at.says("Kestrel #5: [x] Misses Shadow Hound 2 (2 vs 3+). Defence holds (4 vs 4+). React 5. \n", "Defence fails (3 vs 4+). React 2.", "Defence fails (3 vs 4+). React 6.")
+		spitter := at.Encounter.Creatures[2]
+		if spitter.Damage != 2 || !spitter.Ranged || spitter.Note != "on React 5 or 6 it bursts.\n\nThen the ledge comes down." || strings.Contains(at.notice(), "bursts") {
+			t.Errorf("%+v", spitter)
+		}
+		if got := at.Encounter.Creatures[0].Description; got != "Lean, black and all but silent on the sand." || strings.Count(at.notice(), got) != 1 {
+			t.Errorf("%q in %s", got, at.notice())
+		}
+		var gaps []string
+		for _, fighter := range at.Encounter.Roans {
+			gaps = append(gaps, fighter.MindGap.String())
+		}
+		if got := strings.Join(gaps, " "); got != "7 10 8 9 5" {
+			t.Errorf("Mind Gaps %s", got)
+		}
+		for _, again := range []string{"chromium", "firefox"} {
+			at.read(example(t, "round-1."+again))
+			if at.rows() != "" || at.review.Before != 6 {
+				t.Errorf("pasted again: %s", at.rows())
+			}
+		}
+		at.paste(example(t, "round-1-edited.chromium")).has("Shadow Hound 1=4, Shadow Hound 2=0, Glass Spitter=2")
+		at.says("Now attacks Shadow Hound 2, not Shadow Hound 1.", "Mara #7: Posted, with no roll.")
+	}
+}
+
+func TestOnlyTheLastFightOfAPageCounts(t *testing.T) {
+	player := &table{Sheet: library.Example(), t: t}
+	for _, at := range []*table{party(t), party(t).paste(example(t, "round-1.chromium")), party(t, sheettest.Hound, sheet.NextRound{}), player.do(sheettest.Hound, sheet.NextRound{})} {
+		at.paste(example(t, "two-fights.firefox")).has("Shadow Hound=6").says("Kestrel #22: From an earlier fight.", "[ ] Misses", "To Defend 3 fails against 4+, whatever the post says.")
+		if at.Encounter.Round != 1 || at.Encounter.Creatures[0].ToHit != 4 {
+			t.Errorf("%+v", at.Encounter)
+		}
+		if at.Kind == sheet.GM {
+			at.awaits("Kestrel, Old Tam")
+		}
+		at.paste(example(t, "round-1-edited.chromium")).has("Shadow Hound=6")
+	}
+}
+
+func TestWhatIsNotTickedUnasked(t *testing.T) {
+	const rolled = "10:12, Today: Mara rolled 12 using 3d6 with rolls of 4,2,6."
+	for want, said := range map[string][]string{
+		"already acted in round 1":     {"Mara", swing + "Deals 1.", "Mara", swing2 + "Deals 1."},
+		"Mara has already acted":       {"Mara", swing + "Deals 1.\n" + swing2 + "Deals 1."},
+		"Wren is not in this fight":    {"Wren", swing + "Deals 1."},
+		"This was hidden":              {"Mara", "[Private to GM: " + swing + "Deals 1.]"},
+		"hidden, and the notice":       {"Mara", swing + "Deals 1.\n10:12, Today: Secret Roll: Mara rolled 12 using 3d6 with rolls of 4,2,6."},
+		"4 + 1 is 5, not 6":            {"Mara", strings.Replace(swing, "= 5", "= 6", 1) + "Deals 1."},
+		"its roller line shows 4, 2,":  {"Mara", swing2 + "Deals 1.\n" + rolled},
+		"The roller line is Mara's":    {"Sefa", swing + "Deals 1.\n" + rolled},
+		"used before in this fight":    {"Mara", swing + "Deals 1.\n" + rolled, "Narrator", "Round 2", "Mara", swing + "Deals 1.\n" + rolled},
+		"A d6 has no 7":                {"Mara", strings.Replace(swing, "= 6", "= 7", 1) + "Deals 1."},
+		"does not match the faces":     {"Mara", swing + "Deals 1.\n" + strings.Replace(rolled, "rolled 12", "rolled 17", 1)},
+		"is against 3+, not 2":         {"Mara", swing + "Hit (2+): deals 1."},
+		"To Hit 5 succeeds against 3+": {"Mara", swing + "A miss."},
+		"does not say how much damage": {"Mara", swing},
+		"several amounts":              {"Mara", swing + "2 damage, or 3 damage with the knife"},
+		"no To Defend die":             {"Mara", "To hit 4+1=5, React 6. Deals 1."},
+		"only a total":                 {"Mara", "To hit: 5, To defend: 2, React: 6. Deals 1."},
+		"part of a quote":              {"Mara", "Sefa:\n" + swing + "Deals 1."},
+		"dead already":                 {"Mara", swing + "Deals 5.", "Sefa", swing2 + "Deals 1 to the hound."},
+		"If it is an attack":           {"Mara", rolled},
+		"may not be for initiative":    {"Mara", "Mara rolled 1 using 1d6. Which door?"},
+	} {
+		at := party(t).read(page(append([]string{"Narrator", "Round 1\n" + hound}, said...)...)).says(want)
+		if last := at.review.Rows[len(at.review.Rows)-1]; !last.Waits() {
+			t.Errorf("%s: ticked:\n%s", want, at.rows())
+		}
+	}
+}
+
+func TestARowThatLacksSomethingBlocksNoOther(t *testing.T) {
+	text := page("Narrator", "Round 1\n"+hound+"\nWasp\n"+stats+"\nRat\nHP: 2", "Mara", swing+"Deals 2.", "Sefa", "At the wasp!\n"+swing2+"1 dmg")
+	at := party(t).paste(text).has("Shadow Hound=5, Wasp=4").says("Choose the creature.", "It needs its To-Hit").awaits("Johann, Kestrel, Old Tam")
+
+	at.read(text)
+	at.answers.Change(&at.review.Rows[1], "attack 1", func(answer *paste.Answer) { answer.Target = "Wasp" })
+	at.answers.Ignore(&at.review.Rows[0])
+	if at.take().has("Shadow Hound=5, Wasp=2").read(text).rows() != "" {
+		t.Error(at.rows())
+	}
+}
+
+func TestAPlayersDamageIsRemembered(t *testing.T) {
+	party(t).paste(page("Narrator", "Round 1\n"+hound, "Mara", swing+"for 2 damage", "Narrator", "Round 2", "Mara", swing2)).has("Shadow Hound=1").says("for 2, as last time")
+}
+
+func TestAnEditReplacesWhatWasTaken(t *testing.T) {
+	const two = "Round 1\n" + hound + "\nWasp\n" + stats
+	fight := func(notice, mara string) string {
+		return page("Narrator", notice, "Mara", mara, "Sefa", swing2+"Deals 4 to the hound.")
+	}
+	at := party(t).paste(fight(two, swing+"Deals 3 to the hound.")).has("Shadow Hound=0, Wasp=5")
+	at.paste(fight(two, "She roars.\n"+swing+"Deals 3 to the hound."+edited)).has("Shadow Hound=0, Wasp=5").says("The same roll")
+	at.paste(fight(two, "She ro")).has("Shadow Hound=0, Wasp=5").says("copied only in part")
+	at.paste(fight(two, "She thinks better of it."+edited)).has("Shadow Hound=1, Wasp=5")
+	at.paste(fight(two, swing+"Deals 3 to the wasp."+edited)).has("Shadow Hound=1, Wasp=2")
+	at.paste(fight("Round 1\n"+strings.Replace(hound, "5", "9", 1)+edited, swing+"Deals 3 to the wasp."+edited)).has("Shadow Hound=5")
+	if reacts := at.Encounter.Creatures[0].Reacts; len(reacts) != 1 || reacts[0].By != "Sefa" {
+		t.Errorf("%+v", reacts)
+	}
+}
+
+func TestAPostPastedAloneCountsOnceWhenItsPageFollows(t *testing.T) {
+	at := party(t).paste(page("Narrator", "Round 1\n"+hound)).paste(sheettest.MeleePost).has("Shadow Hound=2")
+	at.paste(sheettest.MeleePost).says("taken before").has("Shadow Hound=2")
+	at.paste(page("Narrator", "Round 1\n"+hound, "Johann", sheettest.MeleePost)).says("[x] Hits").has("Shadow Hound=2")
+}
+
+func TestAGMsOwnNoticeChangesNothing(t *testing.T) {
+	at := party(t, sheettest.Hound, sheet.PutBlock{Block: sheet.Creature{Name: "Lurker", HP: 9}.Block(), Hidden: true}, sheet.PostRound{})
+	first := at.notice()
+	second := at.do(sheet.NextRound{}, sheet.SetRecap{Recap: true}, sheet.PostRound{}).notice()
+	// Mara posted while the second notice was on the GM's clipboard.
+	at.paste(page("Narrator", first, "Mara", swing+"Deals 2.", "Narrator", second)).has("Shadow Hound=3, Lurker=9").says("Your own notice of round 2")
+	at.awaits("Johann, Kestrel, Mara, Old Tam, Sefa")
+	if got := at.notice(); !strings.HasPrefix(got, "<Orange>Last round: Mara hit Shadow Hound for 2, and was hit.") || strings.Contains(got, "Lurker") {
+		t.Error(got)
+	}
+	if reacts := at.Encounter.Creatures[0].Reacts; len(reacts) != 1 || !reacts[0].LastRound {
+		t.Errorf("%+v", reacts)
+	}
+}
+
+func TestAPlayerFollowsTheGMsNotices(t *testing.T) {
+	wasp := sheet.Creature{Name: "Wasp | <Queen>", Description: "Wings & sting.\nLoud.", ToHit: 5, ToDefend: 2, HP: 9, Damage: 1, Ranged: true, Area: "the ledge"}
+	gm := party(t, sheettest.Hound, sheet.AddCreature{Creature: wasp, Count: 2}, sheet.SetInitiative{Name: "Mara", Initiative: rules.Filled(7)}, sheet.Reorder{Name: "Sefa", By: -1})
+	player := &table{Sheet: library.Example(), t: t}
+	first := gm.notice()
+	if got := player.paste(page("Narrator", first)).notice(); got != first {
+		t.Fatalf("got\n%s\nwant\n%s", got, first)
+	}
+
+	attack := sheettest.Do(t, player.Sheet, sheet.MeleeAttack{Target: "Shadow Hound", Throw: sheettest.Dice("6,6,6")})
+	player.Sheet = attack.Sheet
+	own := post.Of(attack, post.Options{StatusLine: true}).Markup()
+	player.paste(page("Narrator", first, "Johann", own)).has("Shadow Hound=2, Wasp | <Queen> 1=9, Wasp | <Queen> 2=9")
+
+	gm.do(sheet.NextRound{}, sheet.Dismiss{Name: "Wasp | <Queen> 2"}, sheet.PutBlock{Block: sheet.Block{Name: "Shadow Hound", HP: rules.Filled(1), Damage: rules.Filled(4)}})
+	second := gm.notice()
+	player.paste(page("Narrator", first, "Johann", own, "Narrator", second)).says("HP 2 → 1, Damage 3 → 4", "[ ] Remove Wasp | <Queen> 2")
+
+	player.paste(gm.do(sheet.EndFight{}, sheettest.Hound).notice()).has("Shadow Hound=5").says("[x] Round 1 of a new fight")
+}
+
+func TestCreaturesAndInitiativeMayComeBeforeRoundOne(t *testing.T) {
+	said := []string{
+		"Narrator", "Round 2\n" + hound, "Mara", swing + "Deals 1.", "Narrator", "It flees. Then:\nWasp\n" + stats + "\nRoll initiative!",
+		"Mara", "init 4+2=6", "Narrator", "Round 1", "Mara", swing2 + "Deals 2.",
+	}
+	for cut := 2; cut <= len(said); cut += 2 {
+		at := party(t).paste(page(said[:cut]...)).paste(page(said...)).has("Wasp=3").awaits("Johann, Kestrel, Old Tam, Sefa")
+		if mara, _ := at.Encounter.Fighter("Mara"); mara.Initiative != rules.Filled(6) || at.Encounter.Round != 1 {
+			t.Errorf("after %d: %+v", cut/2, at.Encounter)
+		}
+	}
+}
+
+func TestAFightThatWasEndedStaysEnded(t *testing.T) {
+	at := party(t).paste(page("Narrator", "Round 1\n"+hound, "Mara", swing)).do(sheet.EndFight{})
+	at.paste(page("Narrator", "Round 1\n"+hound+"\nIt howls."+edited, "Mara", swing)).has("")
+}
+
+func TestPacks(t *testing.T) {
+	block := func(name string, hp int) string {
+		return fmt.Sprintf("%s\nTo-Hit: 3+\nTo-Defend: 4+\nHP: %d\nDamage: 3\n", name, hp)
+	}
+	for _, c := range []struct{ before, text, want string }{
+		{"", block("Rat", 5) + block("Rat", 5), "Rat 1=5, Rat 2=5"},
+		{"", block("Rat x3", 2), "Rat 1=2, Rat 2=2, Rat 3=2"},
+		{block("Rat", 5), block("Rat", 2) + block("Rat", 5), "Rat=2, Rat 2=5"},
+		{block("Rat", 5) + block("Rat", 5), block("Rat", 4) + block("Rat", 1), "Rat 1=4, Rat 2=1"},
+		{block("Rat", 0), block("Rat", 5) + block("Rat", 5), "Rat=0, Rat 2=5, Rat 3=5"},
+		{block("Rat", 0), block("Rat", 5), "Rat=0, Rat 2=5"},
+		{block("Rat", 0) + block("Rat", 5), block("Rat", 2), "Rat 1=0, Rat 2=2"},
+		{block("Rat", 5), "It Limps\nrat (wounded)\nHP: 2", "Rat=2"},
+		{block("Rat", 5), "Rat\nHP: 5 -> 2", "Rat=5"},
+		{block("Rat", 5), "Round 2\n1. Johann\n\nDead: Rat.", "Rat=0"},
+	} {
+		party(t).paste(page("Narrator", c.before+"Go.")).paste(page("Narrator", c.before+"Go.", "Narrator", c.text)).has(c.want)
+	}
+}
+
+func TestAPlayersSheetOrAttackIsNeverACreature(t *testing.T) {
+	johann := library.Example()
+	for _, text := range []string{post.Sheet(&johann).Markup(), "Wren\nACC +1 INT 0 CHA 0 DUR 2 POW 1 SPD 0\n" + stats, swing + "Damage: 4\nHP: 8"} {
+		party(t).paste(page("Mara", text)).has("")
+		if read, err := paste.Read(text, &johann); err == nil && read.Review(&johann, &paste.Answers{}).After.Encounter.Creatures != nil {
+			t.Errorf("a creature in %s", text)
+		}
+	}
+	party(t).paste(page("Mara", hound)).has("")
+}
+
+func TestPostsRunTogetherAsCode(t *testing.T) {
+	const block = "\n\nShadow Hound\nHP: 1\n\n"
+	party(t, sheettest.Hound).paste(sheettest.MeleePost + block).has("Shadow Hound=1")
+	party(t, sheettest.Hound).paste("Shadow Hound\nHP: 4\n\n" + sheettest.MeleePost).has("Shadow Hound=1")
+	party(t, sheettest.Hound).paste(sheettest.MeleePost + "\nMara says:\n<quote Johann>" + sheettest.MeleePost + "</quote>").has("Shadow Hound=2")
+
+	at := &table{Sheet: sheet.NewGM("T"), t: t}
+	at.do(sheettest.Hound).paste(sheettest.MeleePost + "\n09:02, Today: Mara rolled 6 using 1d6+2 with rolls of 4.\nWren rolled 5 using 1d6.\n\n<b>Round 2</b>\n1. <b>Zed</b> (7)\n2. Shadow Hound")
+	at.has("Shadow Hound=2").awaits("Zed, Mara, Wren, Johann")
+}
+
+func TestRefusals(t *testing.T) {
+	s := sheet.NewGM("T")
+	for want, text := range map[string]string{
+		"no message, stat block": "Just a story.",
+		"limit of 8 MiB":         strings.Repeat("x", 8<<20+1),
+		"over 2000 messages":     strings.Repeat(message(1, "Mara", "Hi."), 2001),
+		"over the limit of 200":  strings.Repeat("Rat\nHP: 1\n", 201),
+	} {
+		if _, err := paste.Read(text, &s); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestWhatIsForTheEncounter(t *testing.T) {
+	for text, want := range map[string]bool{
+		hound: true, swing: true, page("Mara", "Hi."): true, sheettest.MeleePost: true, "Rat - To-Hit 3+, HP 2": true, "Round 2": true,
+		sheettest.Line: false, sheettest.Line + " to hit: hound": false, "3,2,6": false, "Mara rolled 4 using 1d6. Initiative: round 1": false, "A story.": false,
+	} {
+		if paste.ForEncounter(text) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
