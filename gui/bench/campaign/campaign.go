@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
-	"strings"
+	"time"
 
 	"roan/export/post"
 	"roan/rules"
@@ -15,22 +15,11 @@ import (
 	"roan/sheet/library"
 	"roan/sheet/portrait"
 	"roan/sheet/session"
+	"roan/sheet/styled"
 )
 
-var vocabulary = strings.Fields("the pink sand of a blue granite tower under black sky where something hums and waits for Johann, who sleeps badly.")
-
-type author struct{ *rand.Rand }
-
-func (a author) words(count int) string {
-	words := make([]string, count)
-	for i := range words {
-		words[i] = vocabulary[a.IntN(len(vocabulary))]
-	}
-	return strings.Join(words, " ")
-}
-
 // Fill makes scale times the usual: 20 characters, of which Johann, the last opened,
-// has a portrait, 50 items and notes, a note of 5,000 characters and 1,000 journal entries.
+// has a portrait, 50 items and notes, a note of 5,000 characters, a draft of 5,120 and 1,000 journal entries.
 func Fill(lib library.Library, scale int, seed uint64) error {
 	if err := lib.Make(); err != nil {
 		return err
@@ -51,7 +40,7 @@ func Fill(lib library.Library, scale int, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(a.play(lib, path, 1000*scale), lib.SavePreferences(library.Preferences{Recent: []string{path}}))
+	return errors.Join(a.play(lib, path, scale), lib.SavePreferences(library.Preferences{Recent: []string{path}}))
 }
 
 func (a author) johann(scale int) (sheet.Sheet, error) {
@@ -76,12 +65,12 @@ func (a author) johann(scale int) (sheet.Sheet, error) {
 	return s, err
 }
 
-func (a author) play(lib library.Library, path string, entries int) error {
+func (a author) play(lib library.Library, path string, scale int) error {
 	s, err := session.Open(lib, path, func() {})
 	if err != nil {
 		return err
 	}
-	for i := range entries {
+	for i := range 1000 * scale {
 		faces := roller.Fair(a.IntN, rules.ThreeD6).Rolls[0].Faces
 		throws, err := roller.Read(fmt.Sprintf("%02d:%02d, Today: Johann rolled %d using 3d6 with rolls of %s.", i/60%24, i%60, rules.Sum(faces), rules.List(faces)))
 		if err != nil {
@@ -95,5 +84,24 @@ func (a author) play(lib library.Library, path string, entries int) error {
 			return err
 		}
 	}
+	for _, action := range a.draft(post.Limit / 10 * scale) {
+		if _, err := s.Commit(action, func(*sheet.Outcome) string { return "" }); err != nil {
+			return err
+		}
+	}
 	return s.Flush()
+}
+
+// draft writes a post of some length: story on each side of an event.
+func (a author) draft(length int) []sheet.Action {
+	now := time.Now()
+	write := func(outcome *sheet.Outcome) ([]styled.Block, bool) {
+		return post.Of(outcome, post.Options{}).Blocks, false
+	}
+	attack := sheet.MeleeAttack{Target: "Colossus", Throw: roller.Fair(a.IntN, rules.ThreeD6)}
+	return []sheet.Action{
+		sheet.WriteProse{New: true, Text: a.story(length / 2), Now: now},
+		sheet.Drafted{Action: attack, Write: write, At: sheet.AtEnd, Now: now},
+		sheet.WriteProse{Index: 2, New: true, Text: a.story(length / 2), Now: now},
+	}
 }
