@@ -138,3 +138,17 @@ func TestAnOldRollIsKnownStraightAfterSwitching(t *testing.T) {
 	p.tap("Apply and copy")
 	p.sees("This roll was used before")
 }
+
+func TestOnlyASaveThatLagsIsSpokenOf(t *testing.T) {
+	p := newPlayer(t)
+	release := p.holdDisk()
+	p.fyne.Canvas().Focus(p.control("Player").(fyne.Focusable))
+	p.fyne.Canvas().Focused().TypedRune('Z')
+	p.sees("Saved")
+	p.tick()
+	p.tick()
+	p.sees("Saving…")
+	release()
+	p.settle()
+	p.sees("Saved")
+}

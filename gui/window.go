@@ -119,6 +119,7 @@ func (w *window) retitle() {
 
 func (w *window) tick() {
 	s := w.desk.Session
+	w.files.WatchSaving()
 	s.Sync()
 	if !s.Saved() && s.Trouble() == nil {
 		w.program.hurry() // typing that came while the last save was at work

@@ -33,6 +33,8 @@ type Page struct {
 	trash     []library.Deleted
 	path      string   // of the open sheet, as last seen
 	printouts []string // temporary folders
+
+	lagging bool // a save is slow enough to speak of
 }
 
 // New makes the page.

@@ -39,12 +39,21 @@ func (p *Page) unsavedText(err error) string {
 	return fmt.Sprintf("%s is not saved: %v", filepath.Base(p.desk.Session.Path()), err)
 }
 
-// Status says in a word whether the sheet is saved.
+// WatchSaving is for each tick of the saver's clock. It notes a save that has run on from the tick before.
+func (p *Page) WatchSaving() {
+	lagging := p.desk.Session.Busy() && !p.desk.Session.Saved()
+	if lagging != p.lagging {
+		p.lagging = lagging
+		p.desk.Redraw()
+	}
+}
+
+// Status says in a word whether the sheet is saved. A save that keeps up is not announced, or it would flicker at every key.
 func (p *Page) Status() kit.Node {
 	switch {
 	case p.desk.Session.Trouble() != nil:
 		return kit.Text("Not saved").Size(12).Bold().Ink(kit.Hurt)
-	case !p.desk.Session.Saved():
+	case !p.desk.Session.Saved() && (p.lagging || p.desk.Session.Awaited()):
 		return kit.Text("Saving…").Size(12).Ink(kit.Muted)
 	case p.desk.Waiting():
 		return kit.Text("Working…").Size(12).Ink(kit.Muted)

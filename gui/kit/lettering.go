@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -37,7 +38,7 @@ type lettering struct {
 
 // begin makes the lines on screen ready to be asked for again.
 func (l *lettering) begin() {
-	for _, line := range l.shown {
+	for _, line := range slices.Backward(l.shown) { // so that twins come back in the same order
 		line.next, l.previous[line.wording] = l.previous[line.wording], line
 	}
 	l.shown = l.shown[:0]

@@ -6,54 +6,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
 )
-
-// pool hands out the same objects, in the same order, on every pass.
-type pool[T any] struct {
-	objects []*T
-	used    int
-}
-
-func (p *pool[T]) next() *T {
-	if p.used == len(p.objects) {
-		p.objects = append(p.objects, new(T))
-	}
-	p.used++
-	return p.objects[p.used-1]
-}
-
-// surface is a widget made of pooled canvas objects: a view, or what a scroller scrolls.
-type surface struct {
-	widget.BaseWidget
-
-	objects  []fyne.CanvasObject
-	texts    pool[canvas.Text]
-	rects    pool[canvas.Rectangle]
-	lines    pool[canvas.Line]
-	pictures pool[canvas.Image]
-	content  fyne.Size
-}
-
-// CreateRenderer implements fyne.Widget.
-func (s *surface) CreateRenderer() fyne.WidgetRenderer { return &listRenderer{&s.objects} }
-
-// MinSize implements fyne.Widget.
-func (s *surface) MinSize() fyne.Size { return s.content }
-
-func (s *surface) draw(p *Pen, node Node, box Rect) {
-	// A new slice, since Fyne may be walking the old one.
-	s.objects = make([]fyne.CanvasObject, 0, len(s.objects))
-	s.texts.used, s.rects.used, s.lines.used, s.pictures.used = 0, 0, 0, 0
-	p.surface = s
-	node.place(p, box)
-	p.view.Canvas.Refresh(p.view)
-}
-
-func (s *surface) empty() {
-	s.objects, s.texts, s.rects, s.lines = nil, pool[canvas.Text]{}, pool[canvas.Rectangle]{}, pool[canvas.Line]{}
-}
 
 // Pen draws on a surface.
 type Pen struct {

@@ -38,6 +38,9 @@ func (s *Session) Saved() bool {
 	return s.Gone() == nil && !s.dirty && len(s.rescue) == 0 && (!s.busy || !s.running.write && len(s.running.rescue) == 0)
 }
 
+// Busy reports whether a job is at work on the disk.
+func (s *Session) Busy() bool { return s.busy }
+
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
