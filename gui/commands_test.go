@@ -63,6 +63,7 @@ func TestEveryCommandInEveryState(t *testing.T) {
 					continue
 				}
 				p.invoke(c)
+				p.await()
 				p.press(fyne.KeyEscape)
 				if p.desk.Covered() {
 					t.Fatalf("%s, %s: Escape left %s", state, c.label, p.screen())

@@ -148,7 +148,9 @@ func TestProseWithARollerLineInItIsProse(t *testing.T) {
 	p.menu("Write")
 	p.pasteText("All of this was written last night in another program, with a line in it.\r\n" + sheettest.Line)
 	p.lacks("not applied")
-	p.writes(" <b>open")
+	p.tap("Status line")
+	p.fyne.Canvas().OnTypedRune()('<')
+	p.writes("b>open")
 	p.sees("<b> is left open")
 }
 

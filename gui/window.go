@@ -40,6 +40,7 @@ func (p *program) newWindow(path string) *window {
 	w.fyne.SetPadded(false)
 	w.fyne.SetCloseIntercept(w.requestClose)
 	w.fyne.SetOnDropped(w.dropped)
+	w.fyne.Canvas().SetOnTypedRune(writing{w}.strayLetter)
 	w.fyne.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { w.desk.Key(event.Name) })
 
 	// The window opens empty while another core reads the fonts and the sheet. Showing it again paints it at once.

@@ -35,6 +35,18 @@ func (w writing) takeRoll(text string) bool {
 	return true
 }
 
+// strayLetter goes into the draft when a click on a button has left nothing with the keyboard.
+func (w writing) strayLetter(letter rune) {
+	if !w.inSight() || w.desk.Covered() {
+		return
+	}
+	w.draft.Open()
+	w.redraw()
+	if editor := w.fyne.Canvas().Focused(); editor != nil {
+		editor.TypedRune(letter)
+	}
+}
+
 func (w writing) copyPost() {
 	if w.desk.Sheet().Kind == sheet.GM {
 		w.desk.CopyPost()

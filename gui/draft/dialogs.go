@@ -63,7 +63,7 @@ func (p *Page) readerDialog(choose func(reader string)) {
 // SpeechDialog chooses the colour of each Identity's speech.
 func (p *Page) SpeechDialog() {
 	voice, chosen := p.desk.Sheet().Voice(), p.desk.Sheet().Speeches()
-	dialog := &desk.Dialog{Title: "The colour of speech", Width: 560, OK: "Use these"}
+	dialog := &desk.Dialog{Title: "The colour of speech", Width: 700, OK: "Use these"}
 	dialog.Body = func() kit.Node {
 		var swatches []kit.Node
 		for _, speech := range styled.Speeches() {
@@ -71,7 +71,7 @@ func (p *Page) SpeechDialog() {
 		}
 		return kit.Column(parts.Gap,
 			p.voices(voice, kit.Set(&voice)),
-			kit.Grid(4, 96, swatches...),
+			kit.Grid(4, 90, swatches...),
 			parts.Aside("Shades follow each reader's theme on RPoL. Most games keep orange for dice and out-of-character talk."))
 	}
 	p.desk.OpenForm(dialog, func() (sheet.Action, error) { return chosen, nil }, nil)

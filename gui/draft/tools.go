@@ -47,15 +47,16 @@ func (p *Page) menu() []*fyne.MenuItem {
 	if r.gap || r.Kind != sheet.Story || s.Kind == sheet.GM {
 		return items
 	}
-	items = append(items, fyne.NewMenuItemSeparator())
+	voices := fyne.NewMenuItem("Spoken by", nil)
+	voices.ChildMenu = fyne.NewMenu("")
 	for _, slot := range sheet.Slots {
 		marks := p.draft().Marks(r.index)
 		marks.Voice = slot
-		voice := item("Spoken by "+s.Identity(slot).Title, p.desk.Doing(marks))
+		voice := item(s.Identity(slot).Title, p.desk.Doing(marks))
 		voice.Checked = slot == r.Voice
-		items = append(items, voice)
+		voices.ChildMenu.Items = append(voices.ChildMenu.Items, voice)
 	}
-	return items
+	return append(items, voices)
 }
 
 // Speech puts quotes round the selection, or the cursor.

@@ -105,12 +105,12 @@ func (p *Page) lastPost() kit.Node {
 	if s.Last.Blank() || len(s.Draft.Parts) > 0 {
 		return nil
 	}
-	heading := kit.Row(8,
+	copied := kit.Row(8,
 		kit.Grow(parts.Caption("Copied "+postpane.When(s.Last.Copied, time.Now()))),
 		kit.Text("Click to change it").Size(11).Ink(kit.Blue))
 	return kit.Pad(0, 3, kit.Button{
 		ID: "Last post", Look: kit.Look{Fill: kit.Card, PadX: 10, PadY: 7},
-		Content: kit.Column(4, heading, preview.Posts(post.OfLast(s, false), false)),
+		Content: kit.Column(6, preview.Posts(post.OfLast(s, false), false), copied),
 		OnTap:   func() { postpane.ChangeLast(p.desk) },
 	})
 }

@@ -16,6 +16,8 @@ type Scroll struct {
 	Height float32
 	// End starts at the foot, and returns there when the child grows.
 	End bool
+	// Follow is a share of the child's height, above 0, to bring to the middle whenever it changes.
+	Follow float32
 }
 
 func (s Scroll) measure(width float32) fyne.Size {
@@ -43,6 +45,12 @@ func (s Scroll) place(p *Pen, box Rect) {
 			w.ScrollToBottom()
 		}
 	}
+	if s.Follow != w.followed {
+		w.followed = s.Follow
+		if s.Follow > 0 {
+			w.ScrollToOffset(fyne.NewPos(0, max(min(s.Follow*inner.H-box.H/2, inner.H-box.H), 0)))
+		}
+	}
 	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: Rect{0, w.Offset.Y, box.W, box.H}}, s.Child, inner)
 }
 
@@ -52,6 +60,7 @@ type scroller struct {
 
 	sheet    surface
 	selected int
+	followed float32
 }
 
 func newScroller() *scroller {

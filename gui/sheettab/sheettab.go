@@ -73,7 +73,7 @@ func (p *Page) Build() kit.Node {
 		return p.besideRollPanel(page.Add(p.strip(), kit.Grow(draft)))
 	case p.desk.Writer.Writing() && !p.rolling:
 		draft := p.links.Draft(parts.Link("Roll", p.ShowRollPanel))
-		return page.Add(p.strip(), kit.GrowBy(3, draft), kit.Grow(parts.Card(p.links.Post())))
+		return page.Add(p.strip(), kit.GrowBy(6, draft), kit.Grow(parts.Card(p.links.Post())))
 	case width >= threeCardsFit:
 		return p.besideRollPanel(page.Add(kit.Grow(p.threeCards())))
 	case width >= oneCardFits:

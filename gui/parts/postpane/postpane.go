@@ -23,7 +23,29 @@ func Pane(d *desk.Desk, posting desk.Posting, advice string) kit.Node {
 	if len(shown.Faults) > 0 && !d.Writer.Writing() {
 		fault = parts.Warning(shown.Faults[0])
 	}
-	return kit.Column(2, kit.Height(20, links), kit.Grow(preview.Pane(shown.Posts, d.ShowCode, advice)), fault)
+	pane := preview.PaneAt(shown.Posts, d.ShowCode, advice, cursorShare(d))
+	return kit.Column(2, kit.Height(20, links), kit.Grow(pane), fault)
+}
+
+// cursorShare is roughly how far down the post the player is typing, or 0.
+func cursorShare(d *desk.Desk) float32 {
+	const eventLength, gapLength = 350, 60 // in letters of prose that would take as much room
+	if !d.Writer.Typing() {
+		return 0
+	}
+	at := d.Writer.Cursor()
+	before, whole := 1+at.To, 1
+	for i, part := range d.Sheet().Draft.Parts {
+		length := eventLength
+		if part.IsProse() {
+			length = len(part.Text) + gapLength
+		}
+		whole += length
+		if i < at.Part {
+			before += length
+		}
+	}
+	return float32(before) / float32(whole)
 }
 
 func heading(s *sheet.Sheet, shown desk.Showing) string {

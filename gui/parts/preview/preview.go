@@ -56,11 +56,16 @@ func Posts(posts []post.Post, code bool) kit.Node {
 	return drawn
 }
 
-// Pane is a well with posts in it; with none it gives advice.
+// Pane is a well with posts in it; with none it gives advice. Of several it shows the end, where the newest is.
 func Pane(posts []post.Post, code bool, advice string) kit.Node {
+	return PaneAt(posts, code, advice, 0)
+}
+
+// PaneAt is a Pane that keeps a share of the way down in sight, unless that is 0.
+func PaneAt(posts []post.Post, code bool, advice string, share float32) kit.Node {
 	content := Posts(posts, code)
 	if len(posts) == 0 {
 		content = parts.Aside(advice)
 	}
-	return parts.Well(kit.Scroll{ID: "Post", Child: content, Height: 36, End: len(posts) > 1})
+	return parts.Well(kit.Scroll{ID: "Post", Child: content, Height: 36, End: len(posts) > 1 && share == 0, Follow: share})
 }
