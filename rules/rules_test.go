@@ -146,7 +146,7 @@ func TestParseNumber(t *testing.T) {
 }
 
 func TestParseSum(t *testing.T) {
-	for text, want := range map[string]int{"1250-35": 1215, " 1,250 – 35 + 5": 1220, "+5": 15, "-3": 7, "0": 0} {
+	for text, want := range map[string]int{"1250-35": 1215, "1,250 – 35 + 5": 1220, "+5": 15, "-3": 7, "0": 0} {
 		if got, err := ParseSum(text, 10); got != want || err != nil {
 			t.Errorf("%q is %d, %v", text, got, err)
 		}

@@ -51,7 +51,6 @@ type Page struct {
 	dice     dice.Input     // the next
 	remarks  []string       // on the dice last taken
 	recorded bool
-	entry    session.ID // that recorded it
 	revealed sheet.Revealed
 }
 

@@ -35,7 +35,7 @@ var (
 var errCutShort = errors.New("the line is cut short: copy all of it from the roller")
 
 // Mentioned reports whether text has the words of a roller line in it, readable or not.
-func Mentioned(text string) bool { return rolledPattern().MatchString(tidy.Text(text)) }
+func Mentioned(text string) bool { return rolledPattern().MatchString(tidy.Line(text)) }
 
 // readLines skips text that is no roller line, since a browser's selection often takes some along.
 func readLines(text string) ([]Throw, error) {
