@@ -125,8 +125,8 @@ func TestTakingBackAnInjuryOfThreePostsAgo(t *testing.T) {
 	p.desk.Do(sheettest.Hound)
 	p.desk.Session.SetPrivate(true)
 	p.desk.Do(sheet.MeleeAttack{Target: "Shadow Hound", Throw: sheettest.Dice(sheettest.Line), On: sheet.Spot{Slot: 1, Stat: rules.INT}})
-	p.desk.Session.SetPrivate(false)
 	p.desk.Do(sheet.PassTime{Hours: 24})
+	p.desk.Session.SetPrivate(false)
 	p.desk.Do(sheet.MindGapTest{Throw: sheettest.Dice("1,1,1")})
 	p.desk.Do(sheet.SetPlayer{Player: "Sam"})
 	p = p.restart()
@@ -152,6 +152,11 @@ func TestTakingBackAnInjuryOfThreePostsAgo(t *testing.T) {
 	p.tap("Take this back")
 	p.sees("Correct the sheet", "see Mind Gap test of")
 	p.fitsEverySize("a correction beside its entry")
+	p.fill("Mind Gap", "7")
+	p.tap("Apply only")
+	if entries := p.desk.Session.Journal().Entries(); !strings.HasPrefix(entries[len(entries)-1].Post, "[Private to GM:") {
+		t.Error("the correction of a private event is public")
+	}
 }
 
 func TestAnEventThatWentOutPrivatelyStaysOutOfAPrintedJournal(t *testing.T) {

@@ -36,7 +36,8 @@ func (o *Outcome) exchange(plan Plan, name string, deals, takes bool, on Spot) (
 		return exchange, nil
 	}
 	var err error
-	if exchange.Blow, err = o.suffer(creature.Damage, plan.defense.Total(), on); err != nil {
+	exchange.Blow, err = o.suffer(creature.Damage, plan.defense.Total(), on)
+	if err != nil {
 		return Exchange{}, err
 	}
 	o.note("%s %s.", o.Name, exchange.Blow)

@@ -17,6 +17,8 @@ type Correct struct {
 	Scores [3]rules.Scores
 	Slain  [3]bool
 	Reason string
+	// Private keeps its post to the GM, as when it mends a private event.
+	Private bool
 }
 
 // Correction is a Correct that changes nothing yet.
@@ -29,7 +31,7 @@ func (r *Roan) Correction() Correct {
 }
 
 func (a Correct) apply(o *Outcome) error {
-	o.Title = "Correct the sheet"
+	o.Title, o.Confidential = "Correct the sheet", a.Private
 	if o.Kind == GM {
 		return o.CanAct()
 	}
@@ -55,7 +57,8 @@ func (a Correct) apply(o *Outcome) error {
 		return errors.New("nothing is changed yet")
 	}
 	reason := ""
-	if a.Reason = strings.TrimSpace(a.Reason); a.Reason != "" {
+	a.Reason = strings.TrimSpace(a.Reason)
+	if a.Reason != "" {
 		reason = " (" + a.Reason + ")"
 	}
 	o.Actor = o.Styled()

@@ -133,7 +133,8 @@ func unlisted[T any](o *Outcome, list *[]T, index int, noun string, name func(T)
 }
 
 func named(noun, name string) string {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return "an unnamed " + noun
 	}
 	return "the " + noun + " " + name

@@ -64,7 +64,7 @@ func (r *reversal) forgive(tolls []rules.Due) error {
 			settlers := r.since(func(c *Change) bool {
 				return slices.ContainsFunc(c.Settled, func(debt Debt) bool { return debt.Toll == toll.Toll && debt.TN == toll.TN })
 			})
-			return &UnclearError{"what that time cost has been paid since, and must be taken back first", settlers}
+			return &UnclearError{"a test or loss from that time has been settled, so take that back first", settlers}
 		}
 		forgiven = append(forgiven, queue[at])
 		queue = slices.Delete(queue, at, at+1)

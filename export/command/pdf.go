@@ -38,7 +38,8 @@ func (l Line) pdf(args []string) error {
 	}
 	press, options := pdf.NewPress(size), pdf.Options{Private: *notes}
 	if *reference {
-		if options.Reference, err = manual.Read(l.Docs, manual.Rules); err != nil {
+		options.Reference, err = manual.Read(l.Docs, manual.Rules)
+		if err != nil {
 			return err
 		}
 	}
@@ -52,7 +53,8 @@ func (l Line) pdf(args []string) error {
 		printed = &s
 	}
 	if *journal {
-		if options.Journal, err = l.journalOf(path); err != nil {
+		options.Journal, err = l.journalOf(path)
+		if err != nil {
 			return err
 		}
 	}

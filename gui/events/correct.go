@@ -70,17 +70,17 @@ func (c *correction) action() (sheet.Action, error) {
 }
 
 // CorrectDialog sets anything that the rules track, on the GM's word.
-func (p *Page) CorrectDialog() { p.correct(nil, "") }
+func (p *Page) CorrectDialog() { p.correct(nil, newCorrection(&p.desk.Sheet().Roan)) }
 
 // CorrectBeside is CorrectDialog under a journal entry that could not be taken back, and the reason why.
 func (p *Page) CorrectBeside(entry session.Entry, why error) {
 	told := kit.Rich(parts.Strong(entry.Title), parts.Muted("  "+entry.When()+"  "), kit.Span{Text: entry.Effect}).Size(12).Lines(4)
-	p.correct(parts.Well(kit.Column(2, told, parts.Warning(parts.Sentence(why)))), "taking back "+entry.Title)
+	c := newCorrection(&p.desk.Sheet().Roan)
+	c.Reason, c.Private = "taking back "+entry.Title, entry.IsPrivate()
+	p.correct(parts.Well(kit.Column(2, told, parts.Warning(parts.Sentence(why)))), c)
 }
 
-func (p *Page) correct(beside kit.Node, reason string) {
-	c := newCorrection(&p.desk.Sheet().Roan)
-	c.Reason = reason
+func (p *Page) correct(beside kit.Node, c *correction) {
 	p.openEvent(&desk.Dialog{Title: "Correct the sheet", Width: 900, Focus: "Reason", Body: func() kit.Node {
 		s := p.desk.Sheet()
 		var identities []kit.Node

@@ -97,7 +97,8 @@ func readLine(line string) (Throw, error) {
 	throw.Options, throw.Reason = strings.TrimSpace(rest[1]), strings.TrimSpace(rest[4])
 
 	var err error
-	if throw.Rolls, err = readRolls(head[4], head[5]); err != nil {
+	throw.Rolls, err = readRolls(head[4], head[5])
+	if err != nil {
 		return Throw{}, err
 	}
 	faces, err := readFaces(rest[2] + rest[3])
@@ -125,10 +126,12 @@ func readRolls(totalsText, diceText string) ([]Roll, error) {
 	rolls := make([]Roll, len(totals))
 	for i := range rolls {
 		var err error
-		if rolls[i], err = readNotation(notations[i]); err != nil {
+		rolls[i], err = readNotation(notations[i])
+		if err != nil {
 			return nil, err
 		}
-		if rolls[i].Total, err = rules.ParseInt(totals[i]); err != nil {
+		rolls[i].Total, err = rules.ParseInt(totals[i])
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -177,7 +177,8 @@ func (c Contest) playRound(cup *roller.Cup, round *Round) error {
 	if err != nil {
 		return err
 	}
-	if round.Defence, err = c.Sides[1-round.Attacker].draw(cup); err != nil {
+	round.Defence, err = c.Sides[1-round.Attacker].draw(cup)
+	if err != nil {
 		return err
 	}
 	if c.BestOf > 0 && round.Attacks[0].Against(round.Defence) != Win {
