@@ -54,8 +54,9 @@ func (p *Page) Build() kit.Node {
 	return kit.ByWidth(func(width float32) kit.Node {
 		fight := p.desk.Sheet().Fight()
 		side := p.side()
+		roomy := width >= twoAcross && (len(fight.Creatures) > 0 || !p.pasted.IsOpen())
 		switch {
-		case width >= twoAcross && side != nil:
+		case roomy && side != nil:
 			board := kit.Column(parts.Gap, p.toolbar(fight), kit.Grow(p.board(fight, width >= threeAcross)))
 			return kit.Row(parts.Gap, kit.Grow(board), kit.Width(min(width*0.42, 450), side)).Stretch()
 		case p.pasted.IsOpen() && width >= besideRows:
@@ -86,10 +87,7 @@ func (p *Page) side() kit.Node {
 }
 
 func (p *Page) board(fight *sheet.Encounter, wide bool) kit.Node {
-	switch {
-	case p.pasted.IsOpen() && len(fight.Creatures) == 0:
-		return p.brief()
-	case !wide || isEmpty(fight):
+	if !wide || isEmpty(fight) {
 		return p.scroller(fight, nil)
 	}
 	order := parts.Card(kit.Scroll{ID: "Order", Child: p.order(fight), Height: 84})

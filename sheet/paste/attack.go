@@ -40,7 +40,7 @@ func (w *weigher) weighAttack(row *Row, reading *Reading) {
 	if a.Replaces {
 		a.Taken.Round = a.replaced.Round
 	}
-	if !a.aim() {
+	if !a.aim(w.untaken) {
 		a.Says = w.speaker(&a) + a.totals() + "."
 		return
 	}
@@ -88,8 +88,8 @@ func (w *weigher) speaker(a *attack) string {
 	return ""
 }
 
-// aim finds the creature, and reports whether it can only be one.
-func (a *attack) aim() bool {
+// aim finds the creature, and reports whether it can only be one. It may be one whose block is not taken.
+func (a *attack) aim(untaken []string) bool {
 	var all, living []string
 	for _, creature := range a.fight.Creatures {
 		all = append(all, creature.Name)
@@ -97,17 +97,20 @@ func (a *attack) aim() bool {
 			living = append(living, creature.Name)
 		}
 	}
-	fits, named := a.Roll.Aim(all)
+	fits, named := a.Roll.Aim(slices.Concat(all, untaken))
 	if !named {
 		fits = all
 	}
+	living = append(living, untaken...)
 	_, exact := a.fight.Creature(a.Roll.Target)
 	switch {
 	case a.answer.Target != "" || exact:
 		fits = []string{cmp.Or(a.answer.Target, a.Roll.Target)}
 	case a.replaced != nil && (slices.Contains(fits, a.replaced.Creature) || len(fits) == 0 && a.Roll.Target == "" && a.replaced.Digest == a.Taken.Digest):
 		fits = []string{a.replaced.Creature}
-	case len(fits) > 1 || !named:
+	case !named:
+		fits = living
+	case len(fits) > 1:
 		fits = slices.DeleteFunc(slices.Clone(fits), func(name string) bool { return !slices.Contains(living, name) })
 	}
 	found := false
@@ -150,7 +153,7 @@ func (a *attack) judge() {
 		a.Taken.Struck = roll.Total(roll.Defend) < a.creature.ToDefend
 		a.warn(roll.WrongVerdict("To Defend", roll.Defend, a.creature.ToDefend, fmt.Sprint(a.creature.ToDefend, "+")))
 		if a.damage.Takes && !a.Taken.Struck && a.Warnings == nil {
-			a.warn("The defence holds, yet the post takes damage.")
+			a.warn("To Defend holds, yet the post takes damage.")
 		}
 	}
 }
@@ -237,7 +240,7 @@ func (a *attack) tell() string {
 	}
 	if roll.Defend != nil {
 		against := either(a.Taken.Attacked, "", " against "+name)
-		said = append(said, fmt.Sprintf("Defence %s%s (%d vs %d+).", either(a.Taken.Struck, "fails", "holds"), against, roll.Total(roll.Defend), a.creature.ToDefend))
+		said = append(said, fmt.Sprintf("Defend %s%s (%d vs %d+).", either(a.Taken.Struck, "fails", "holds"), against, roll.Total(roll.Defend), a.creature.ToDefend))
 	} else if a.Taken.Struck {
 		said = append(said, "It shoots back.")
 	}

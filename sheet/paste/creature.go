@@ -35,7 +35,12 @@ func (w *weigher) readBlocks(row *Row, blocks []statblock.Block, old bool) []str
 			reading.warn(fmt.Sprintf("There are several of its kind, and it may not be %s.", block.Name))
 		}
 		w.add(row, reading)
-		if row.Readings[len(row.Readings)-1].Ticked && reading.Action != nil && block.HP.Filled {
+		_, present := w.Encounter.Creature(block.Name)
+		w.untaken = slices.DeleteFunc(w.untaken, func(name string) bool { return name == block.Name })
+		switch {
+		case !present && !block.Secret && len(w.untaken) < sheet.MaxCombatants && reading.Action != nil:
+			w.untaken = append(w.untaken, block.Name)
+		case row.last().Ticked && reading.Action != nil && block.HP.Filled:
 			w.restated[block.Name] = true
 		}
 	}
@@ -51,6 +56,8 @@ func partOfBlock(row *Row, name string, others []string) string {
 		}
 	}
 }
+
+func (r *Row) last() *Reading { return &r.Readings[len(r.Readings)-1] }
 
 func (r *Row) has(part string) bool {
 	return slices.ContainsFunc(r.Readings, func(reading Reading) bool { return reading.Part == part })

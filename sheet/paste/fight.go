@@ -89,7 +89,7 @@ func (w *weigher) readOwnNotice(row *Row, round heading) bool {
 	reading := Reading{Part: "round", Says: fmt.Sprintf("Your own notice of round %d.", round.number), Words: round.words}
 	if past {
 		reading.Says = "Your own notice, of a fight that has ended."
-	} else {
+	} else if row.Standing != Left {
 		reading.Action = sheet.Remember{Taken: sheet.Taken{Origin: row.Origin, Kind: sheet.TookRound, Part: reading.Part, Round: round.number}}
 	}
 	w.add(row, reading)
@@ -121,7 +121,10 @@ func (w *weigher) readRound(row *Row, round heading, blocks []statblock.Block) (
 	if len(row.rounds) > 1 && row.Fragment() {
 		reading.Part = fmt.Sprint("round ", round.line)
 	}
-	_, again := w.earlier(row, reading.Part)
+	earlier, again := w.earlier(row, reading.Part)
+	if again && !row.Fragment() && earlier.Round == round.number {
+		return round.number < w.Encounter.Round
+	}
 	begin := sheet.BeginRound{Number: round.number, Title: round.title}
 	if w.at == w.opener {
 		begin.From = w.page.messages[w.start].Origin
@@ -141,7 +144,7 @@ func (w *weigher) readRound(row *Row, round heading, blocks []statblock.Block) (
 	}
 	reading.Action = steps
 	w.add(row, reading)
-	return round.number < w.Encounter.Round || !row.Readings[len(row.Readings)-1].Ticked && len(steps) > 2
+	return round.number < w.Encounter.Round || !row.last().Ticked && len(steps) > 2
 }
 
 // title is the fight's name as a notice would give it, if that is known.

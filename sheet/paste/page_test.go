@@ -17,7 +17,7 @@ func TestARoundInEitherBrowser(t *testing.T) {
 	for _, browser := range []string{"chromium", "firefox"} {
 		at := party(t).paste(example(t, "round-1."+browser))
 		at.has("Shadow Hound 1=1, Shadow Hound 2=3, Glass Spitter=2").awaits("")
-		at.says("Kestrel #5: [x] Misses Shadow Hound 2 (2 vs 3+). Defence holds (4 vs 4+). React 5. \n", "Defence fails (3 vs 4+). React 2.", "Defence fails (3 vs 4+). React 6.")
+		at.says("Kestrel #5: [x] Misses Shadow Hound 2 (2 vs 3+). Defend holds (4 vs 4+). React 5. \n", "Defend fails (3 vs 4+). React 2.", "Defend fails (3 vs 4+). React 6.")
 		spitter := at.Encounter.Creatures[2]
 		if spitter.Damage != 2 || !spitter.Ranged || spitter.Note != "on React 5 or 6 it bursts.\n\nThen the ledge comes down." || strings.Contains(at.notice(), "bursts") {
 			t.Errorf("%+v", spitter)
@@ -93,7 +93,9 @@ func TestARowThatLacksSomethingBlocksNoOther(t *testing.T) {
 	text := page("Narrator", "Round 1\n"+hound+"\nWasp\n"+stats+"\nRat\nHP: 2", "Mara", swing+"Deals 2.", "Sefa", "At the wasp!\n"+swing2+"1 dmg")
 	at := party(t).paste(text).has("Shadow Hound=5, Wasp=4").says("Choose the creature.", "It needs its To-Hit").awaits("Johann, Kestrel, Old Tam")
 
-	at.read(text)
+	if at.read(text).review.Changes() {
+		t.Errorf("what was taken is offered again: %s", at.rows())
+	}
 	at.answers.Change(&at.review.Rows[1], "attack 1", func(answer *paste.Answer) { answer.Target = "Wasp" })
 	at.answers.Ignore(&at.review.Rows[0])
 	if at.take().has("Shadow Hound=5, Wasp=2").read(text).rows() != "" {

@@ -25,6 +25,8 @@ type weigher struct {
 	course
 	// restated are the creatures whose Hit Points a block of this page has given.
 	restated map[string]bool
+	// untaken are the creatures of this page that are not in the fight, since their blocks are not ticked.
+	untaken []string
 }
 
 // Review gives a row to each message that the sheet has not taken as it now reads.

@@ -98,7 +98,7 @@ func (w *weigher) mayBeQuoted(row *Row, roll *claim.Roll) bool {
 		return true
 	}
 	return roll.Kind == claim.Melee && slices.ContainsFunc(w.page.messages[max(w.at-nearby, 0):w.at], func(m *Message) bool {
-		return m.Author != row.Author && slices.ContainsFunc(m.Rolls, func(other claim.Roll) bool { return other.Words == roll.Words })
+		return m.Author != row.Author && slices.ContainsFunc(m.Rolls, func(other claim.Roll) bool { return other.Dice() == roll.Dice() && other.Words == roll.Words })
 	})
 }
 

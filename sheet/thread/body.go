@@ -28,13 +28,14 @@ const unseen = Hidden + 1
 
 // body is a message's text with a voice for each byte.
 type body struct {
-	text   string
-	voices []Voice
+	text    string
+	voices  []Voice
+	inQuote []bool
 }
 
 func markUp(code string) body {
 	text := untagged(code)
-	b := body{text, make([]Voice, len(text))}
+	b := body{text, make([]Voice, len(text)), make([]bool, len(text))}
 	b.markTags()
 	b.markPrivateLines()
 	return b
@@ -60,6 +61,7 @@ func untagged(code string) string {
 func (b body) mark(from, to int, voice Voice) {
 	for i := from; i < to; i++ {
 		b.voices[i] = max(b.voices[i], voice)
+		b.inQuote[i] = b.inQuote[i] || voice == Quoted
 	}
 }
 
@@ -68,14 +70,14 @@ func (b body) head(at int) string { return b.text[at:min(at+headingLength, len(b
 // markTags marks quotes and spoilers. One that is never closed runs to the end.
 func (b body) markTags() {
 	open := map[string]int{}
-	voice := Own
+	voice, quoting := Own, false
 	for at := 0; at < len(b.text); at++ {
 		var tag []string
 		if b.text[at] == '<' {
 			tag = voiceTag().FindStringSubmatch(b.head(at))
 		}
 		if tag == nil {
-			b.voices[at] = voice
+			b.voices[at], b.inQuote[at] = voice, quoting
 			continue
 		}
 		name := strings.ToLower(tag[2])
@@ -84,10 +86,11 @@ func (b body) markTags() {
 		} else {
 			open[name] = max(open[name]-1, 0)
 		}
+		quoting = open["quote"] > 0
 		switch {
 		case open["spoiler"] > 0:
 			voice = Hidden
-		case open["quote"] > 0:
+		case quoting:
 			voice = Quoted
 		default:
 			voice = Own
@@ -149,11 +152,11 @@ func (b body) parts() []Part {
 	var parts []Part
 	start := 0
 	for at := 1; at <= len(b.text); at++ {
-		if at < len(b.text) && b.voices[at] == b.voices[start] {
+		if at < len(b.text) && b.voices[at] == b.voices[start] && b.inQuote[at] == b.inQuote[start] {
 			continue
 		}
 		if b.voices[start] != unseen {
-			parts = append(parts, Part{b.voices[start], b.text[start:at]})
+			parts = append(parts, Part{b.voices[start], b.inQuote[start], b.text[start:at]})
 		}
 		start = at
 	}

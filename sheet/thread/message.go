@@ -43,6 +43,8 @@ const (
 // Part is a run of a body in one voice. The parts of a message, end to end, are its body.
 type Part struct {
 	Voice Voice
+	// InQuote marks another's words, be they Quoted or Hidden.
+	InQuote bool
 	// Code has lost its tags and keeps its entities, so that an escaped pipe can be told from a table's.
 	Code string
 }

@@ -31,6 +31,7 @@ type Panel struct {
 
 	opened   map[string]bool // the readings whose controls are shown
 	showPast bool
+	visits   int // to the rows that wait
 	first    int // of the rows in sight
 }
 

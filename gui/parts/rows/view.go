@@ -31,12 +31,33 @@ func (p *Panel) Build() kit.Node {
 		if count := ticked(p.review); count > 0 {
 			label = fmt.Sprint("Take ", count)
 		}
-		buttons = kit.Row(8, kit.Space(), parts.Button("Cancel", p.Close), parts.Named("Take", parts.Primary(label, p.Take)))
+		buttons = kit.Row(8, kit.Grow(p.waiting()), parts.Button("Cancel", p.Close), parts.Named("Take", parts.Primary(label, p.Take)))
 	} else {
 		title = kit.Text("Not taken").Serif().Size(16)
 	}
 	head := kit.Apart(4, title, kit.Text(p.counts()).Size(11).Ink(kit.Muted))
 	return parts.Card(kit.Column(8, head, kit.Grow(kit.Scroll{ID: fmt.Sprint("Rows from ", p.first), Child: p.list(), Height: 70}), buttons))
+}
+
+// waiting counts the rows that are not wholly ticked, which may be out of sight, and goes to each in turn.
+func (p *Panel) waiting() kit.Node {
+	shown := p.shown()
+	var places []int
+	for i, row := range shown {
+		if row.Waits() {
+			places = append(places, i)
+		}
+	}
+	if places == nil {
+		return kit.Text("")
+	}
+	next := func() {
+		at := places[p.visits%len(places)]
+		p.visits, p.first = p.visits+1, at-at%atOnce
+		p.desk.View.Reveal(id(shown[min(at+1, len(shown)-1)], "tick"), id(shown[at], "tick"))
+	}
+	label := kit.Text(fmt.Sprint(len(places), " to look at")).Size(12).Bold().Ink(kit.Gold)
+	return kit.Align(0, 0.5, kit.Button{ID: idPrefix + "to look at", Content: label, Look: kit.Link, OnTap: next})
 }
 
 func (p *Panel) counts() string {
@@ -59,19 +80,23 @@ func (p *Panel) counts() string {
 // folds reports a row of an earlier fight that needs no attention.
 func folds(row *paste.Row) bool { return row.Past && !row.Waits() }
 
-func (p *Panel) list() kit.Node {
+// shown are the rows, less those of an earlier fight if they are more than a few.
+func (p *Panel) shown() []*paste.Row {
 	const few = 3
-	var shown []*paste.Row
-	past := 0
+	var all []*paste.Row
 	for i := range p.review.Rows {
-		shown = append(shown, &p.review.Rows[i])
-		if folds(shown[i]) {
-			past++
-		}
+		all = append(all, &p.review.Rows[i])
 	}
-	list := kit.Column(6)
-	if past > few && !p.showPast {
-		shown = slices.DeleteFunc(shown, folds)
+	present := slices.DeleteFunc(slices.Clone(all), folds)
+	if p.showPast || len(all)-len(present) <= few {
+		return all
+	}
+	return present
+}
+
+func (p *Panel) list() kit.Node {
+	shown, list := p.shown(), kit.Column(6)
+	if past := len(p.review.Rows) - len(shown); past > 0 {
 		list.Add(kit.Align(0, 0, parts.Link("Show "+rules.Count(past, "message")+" from before this fight", func() { p.showPast = true })))
 	}
 	first := min(p.first, max(len(shown)-1, 0))
@@ -173,5 +198,5 @@ func (p *Panel) readingOf(row *paste.Row, reading *paste.Reading, apart bool) ki
 		return body
 	}
 	flip := p.answering(func() { p.answers.Tick(row, reading.Part, !reading.Ticked) })
-	return kit.Row(4, parts.Named(id(row, reading.Part+" tick"), kit.Tick("", reading.Ticked, flip)), kit.Grow(kit.Pad(0, 2, body))).Top()
+	return kit.Row(4, kit.Width(10, kit.Drawing{}), parts.Named(id(row, reading.Part+" tick"), kit.Tick("", reading.Ticked, flip)), kit.Grow(kit.Pad(0, 2, body))).Top()
 }

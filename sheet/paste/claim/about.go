@@ -16,7 +16,11 @@ func (r *Roll) readAbout(lines []line) {
 		w := l.words()
 		r.readHint(w)
 		if r.Fights() || r.mayBeShot() {
+			before := len(r.amounts)
 			r.readDamage(w)
+			if len(r.amounts) > before {
+				r.quote(l)
+			}
 			r.about = append(r.about, w)
 		}
 		const terse = 8
@@ -87,7 +91,7 @@ func (w words) speaksOfOwnBlow(at int) bool {
 	label := w.is(at-1, "to", "-") || w.is(at+1, "points", "point", "roll", "die")
 	suffered := w.is(at-1, "get", "gets", "got", "am", "m", "is", "was", "been", "being") || w.has(at-2, at, takeWords...) ||
 		w.is(at+1, selfWords...) || w.is(at+1, "back", "by")
-	creatures := w.is(at-1, "it") || w.isNumber(at-1) || w.is(at, "hits", "misses") && w.is(at-2, "the")
+	creatures := w.is(at-1, "it") || w.isNumber(at-1) && !w[at-1].used || w.is(at, "hits", "misses") && w.is(at-2, "the")
 	return !label && !suffered && !creatures
 }
 

@@ -73,11 +73,23 @@ func (w words) numberOf(start, end int, own string) string {
 
 // isAimedAt reports whether the words before a name make it the target in so many words.
 func (w words) isAimedAt(at int) bool {
-	for at--; w.is(at, "the", ":", "=") || slices.Index(ordinals, w.at(at).text) > 0; {
+	verb := w.verbBefore(at)
+	onto := w.is(verb, "on", "to", "at") && (w.is(verb-1, "attack", "hit", "shoots", "fires") || w.is(verb-1, damageWords...) || w.isNumber(verb-1))
+	return onto || w.is(verb, "vs") || w.isAttacked(at)
+}
+
+func (w words) isAttacked(at int) bool {
+	verb := w.verbBefore(at)
+	return w.is(verb, "attacks", "attacking", "target", "targets", "targeting", "shoots") || w.is(verb, "attack") && !w.is(verb-1, "s", "its") && !w[verb].used
+}
+
+func (w words) verbBefore(name int) int {
+	const reach = 4
+	at := name - 1
+	for at > name-reach && (w.is(at, "the", ":", "=") || slices.Index(ordinals, w.at(at).text) > 0) {
 		at--
 	}
-	return w.is(at, "attacks", "attacking", "target", "targets", "targeting", "vs", "shoots") || w.is(at, "attack") && !w.is(at-1, "s", "its") ||
-		w.is(at, "on", "to", "at") && (w.is(at-1, "attack", "hit", "shoots", "fires") || w.is(at-1, damageWords...) || w.isNumber(at-1))
+	return at
 }
 
 // Aim gives those of the names that the roll may be aimed at, and reports whether its post names any creature.
@@ -95,6 +107,8 @@ func (r *Roll) Aim(names []string) (fits []string, named bool) {
 		for at := 0; at < len(w); at++ {
 			mention, length := mentionAt(w, at, names, parsed)
 			if length == 0 {
+				// A name that fits nothing may be of a creature that the fight lacks.
+				named = named || w[at].capital && !w[at].used && w.isAttacked(at)
 				continue
 			}
 			all = append(all, mention)
@@ -108,7 +122,7 @@ func (r *Roll) Aim(names []string) (fits []string, named bool) {
 	if len(fits) == 0 {
 		fits = common(aimed)
 	}
-	return fits, all != nil || r.Target != ""
+	return fits, named || all != nil || r.Target != ""
 }
 
 // mentionAt gives the names that the most words from a place spell.

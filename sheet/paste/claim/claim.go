@@ -94,7 +94,7 @@ func (r *Roll) Rolled() string {
 // ShowsDice reports whether there is more to the sum than its total.
 func (s *Sum) ShowsDice() bool { return s.Faces != nil || s.Dice.Filled }
 
-// MaxRolls is the most that are read from one message.
+// MaxRolls is the most that are read from one message. Read gives up one past it.
 const MaxRolls = 200
 
 // Read finds the rolls of a message, in order. A quoted one is no one's, and is left out.
@@ -103,6 +103,9 @@ func Read(message thread.Message) []Roll {
 	var r reader
 	for i := 0; i < len(lines) && len(r.rolls) <= MaxRolls; i++ {
 		r.read(&lines[i])
+	}
+	if len(r.rolls) > MaxRolls {
+		return r.rolls
 	}
 	r.dropIdle()
 	r.pairThrows(lines, message.Fragment())

@@ -46,7 +46,7 @@ func linesOf(message thread.Message) []line {
 			number += strings.Count(text, "\n")
 			last := len(lines) - 1
 			switch {
-			case part.Voice == thread.Quoted || next.text == "":
+			case part.InQuote || next.text == "":
 			case last >= 0 && lines[last].wrapsInto(next):
 				lines[last].text += " " + next.text
 			default:
@@ -70,7 +70,8 @@ func (l *line) wrapsInto(next line) bool {
 		w := split(strings.Trim(l.text, "():"))
 		return w.label(0).role != noRole && w.label(0).length == len(w) && !roller.Mentioned(next.text)
 	}
-	return strings.Contains(l.text, " rolled") && len(roller.Unwrap(l.text+"\n"+next.text)) == 1
+	whole := l.text + " " + next.text
+	return strings.Contains(l.text, " rolled") && roller.Mentioned(whole) && !roller.Mentioned(next.text) && len(roller.Unwrap(l.text+"\n"+next.text)) == 1
 }
 
 func (l line) parted() line {

@@ -22,7 +22,9 @@ func (r *reader) read(l *line) {
 		r.name, r.target, r.headed, r.headingLine = name, target, true, l.number
 	} else if l.hasDigit() {
 		for _, found := range l.words().phrases() {
-			r.take(found, l)
+			if len(r.rolls) <= MaxRolls {
+				r.take(found, l)
+			}
 		}
 	}
 	r.previous = l
@@ -77,12 +79,24 @@ func (r *reader) take(found labelled, l *line) {
 
 // cite notes that the roll was read from a line.
 func (r *Roll) cite(l *line) {
-	const enough = 600
-	r.Voice = max(r.Voice, l.voice)
-	if r.Last != l.number && len(r.Words) < enough {
-		r.Words = strings.TrimSpace(r.Words + " " + l.text)
+	r.Voice, r.Last = max(r.Voice, l.voice), max(r.Last, l.number)
+	r.quote(l)
+}
+
+// quote adds a line to the roll's words, from near its first number.
+func (r *Roll) quote(l *line) {
+	const lead, enough = 50, 600
+	if len(r.Words) > enough {
+		return
 	}
-	r.Last = max(r.Last, l.number)
+	text := l.text
+	if at := strings.IndexAny(text, digits); at > lead {
+		_, rest, _ := strings.Cut(text[at-lead:], " ")
+		text = "…" + strings.ToValidUTF8(rest, "")
+	}
+	if !strings.Contains(r.Words, text) {
+		r.Words = strings.TrimSpace(r.Words + " " + text)
+	}
 }
 
 var shotWords = []string{

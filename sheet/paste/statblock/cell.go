@@ -111,7 +111,8 @@ func (c cell) awaits(value string, row int) bool {
 	if c.row == row && (strings.EqualFold(c.text, "Area:") || strings.EqualFold(c.text, "Condition:")) {
 		return true
 	}
-	return isLabel(c.text) && valuePattern().MatchString(value) && (c.row == row || strings.HasSuffix(c.text, ":"))
+	ending := strings.TrimSpace(c.text[strings.LastIndexAny(c.text, ",;")+1:])
+	return isLabel(ending) && valuePattern().MatchString(value) && (c.row == row || strings.HasSuffix(c.text, ":"))
 }
 
 func mentionsStat(text string) bool {

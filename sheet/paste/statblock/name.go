@@ -9,7 +9,8 @@ import (
 
 func (c cell) nameLike() bool {
 	last, _ := utf8.DecodeLastRuneInString(c.text)
-	return !c.note && utf8.RuneCountInString(c.text) <= 60 && len(strings.Fields(c.text)) <= 6 && !strings.ContainsRune(`.!?…,"`, last)
+	short := utf8.RuneCountInString(c.text) <= 60 && len(strings.Fields(c.text)) <= 6
+	return !c.note && short && strings.ContainsFunc(c.text, unicode.IsLetter) && !strings.ContainsRune(`.!?…,"`, last)
 }
 
 var (

@@ -49,17 +49,16 @@ func rowsOf(message thread.Message, skip func(int) bool, reveal bool) (rows []ro
 	var text strings.Builder
 	line, began := 0, 0
 	end := func() {
-		if skip(began) {
+		if skip(began) && !reveal {
 			text.Reset()
 		}
 		rows = append(rows, row{text.String(), began})
 		text.Reset()
-		began = line
 	}
 	for _, part := range message.Parts {
 		code := strings.ReplaceAll(part.Code, noteMark, "")
 		switch {
-		case part.Voice == thread.Quoted:
+		case part.InQuote:
 			code = strings.Repeat("\n", strings.Count(code, "\n"))
 		case part.Voice == thread.Hidden && reveal:
 			code = "\t" + code + "\t"
@@ -73,6 +72,10 @@ func rowsOf(message thread.Message, skip func(int) bool, reveal bool) (rows []ro
 			if strings.HasSuffix(piece, "\n") {
 				line++
 				end()
+				// Revealed or not, what follows a hidden part is on the line that it began in.
+				if part.Voice != thread.Hidden || part.InQuote {
+					began = line
+				}
 			}
 		}
 	}
@@ -192,6 +195,16 @@ func number(text string) rules.Box {
 	return rules.Box{Value: n, Filled: err == nil}
 }
 
+// agrees reports whether two blocks could be one.
+func (b Block) agrees(other Block) bool {
+	for i, number := range b.Numbers() {
+		if number.Filled && other.Numbers()[i].Filled && *number != *other.Numbers()[i] {
+			return false
+		}
+	}
+	return true
+}
+
 // withSecrets adds the blocks that can be read only with the hidden text, in place of their public parts.
 func withSecrets(blocks, revealed []Block, public []cell, known func(string) bool) []Block {
 	open := map[string]bool{}
@@ -199,7 +212,7 @@ func withSecrets(blocks, revealed []Block, public []cell, known func(string) boo
 		open[c.text] = open[c.text] || !c.note
 	}
 	for _, secret := range revealed {
-		at := slices.IndexFunc(blocks, func(b Block) bool { return !b.Secret && (b.Line == secret.Line || sheet.SameName(b.Name, secret.Name)) })
+		at := slices.IndexFunc(blocks, func(b Block) bool { return !b.Secret && (b.Line == secret.Line && b.agrees(secret) || sheet.SameName(b.Name, secret.Name)) })
 		switch {
 		case secret.Name == "" || secret.Lacks() != "" && (at >= 0 || !known(secret.Name)):
 			continue

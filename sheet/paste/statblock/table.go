@@ -44,7 +44,16 @@ func untabled(lines []row) []row {
 
 func isHeader(cells []string) bool {
 	const fewest = 3
-	return len(cells) >= fewest && len(slices.DeleteFunc(slices.Clone(cells), func(text string) bool { return !isLabel(plain(text)) })) >= fewest
+	labels := 0
+	for _, code := range cells {
+		text := plain(code)
+		if isLabel(text) {
+			labels++
+		} else if text != "" && strings.ContainsAny(text[:1], "0123456789") {
+			return false
+		}
+	}
+	return labels >= fewest
 }
 
 // isOneStatAcross reports a row of creatures side by side: "HP: 5 | HP: 9", or "HP | 5 | 9".
