@@ -43,6 +43,17 @@ func TestARoundInEitherBrowser(t *testing.T) {
 	}
 }
 
+// The page has tables, lists, a quote and a spoiler, and was copied from each browser.
+func TestAPageInOtherHands(t *testing.T) {
+	for _, browser := range []string{"chromium", "firefox"} {
+		at := party(t).paste(example(t, "bells."+browser)).has("Salt Wight 1=4, Salt Wight 2=4, Bell Warden's Crow=4").awaits("Sefa")
+		at.says("Kestrel #28: [x] Initiative 6", "Mara #29: [x] Initiative 3", "Old Tam #34: [x] Misses Salt Wight 2", "A Lurker #35: No roll, and not in this fight")
+		if strings.Contains(at.rows(), "[ ]") || strings.Contains(at.notice(), "brother") || !strings.Contains(at.Encounter.Creatures[2].Note, "brother") {
+			t.Errorf("%s%s", at.rows(), at.notice())
+		}
+	}
+}
+
 func TestOnlyTheLastFightOfAPageCounts(t *testing.T) {
 	player := &table{Sheet: library.Example(), t: t}
 	for _, at := range []*table{party(t), party(t).paste(example(t, "round-1.chromium")), party(t, sheettest.Hound, sheet.NextRound{}), player.do(sheettest.Hound, sheet.NextRound{})} {

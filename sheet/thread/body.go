@@ -13,7 +13,7 @@ var (
 	struckOut = lazy.Regexp(`(?is)(, ?)?<s>(.*?)</s>(,)?`)
 	breakTags = lazy.Regexp(`(?i)<(?:br|hr|/tr|/table)\s*/?>`)
 	cellTags  = lazy.Regexp(`(?i)</t[dh]>`)
-	styleTags = lazy.Regexp(`(?i)</?(?:` + styles + `)(?:[ =][^<>\n]*)?>`)
+	styleTags = lazy.Regexp(`(?i)</?(?:` + styles + `)(?:[ =][^<>\[\]\n]*)?>`)
 
 	voiceTag     = lazy.Regexp(`(?i)^<(/?)(quote|spoiler)(?:[ =][^<>\n]*)?>`)
 	bracketed    = lazy.Regexp(`(?i)^\[ *(?:(?:private|secret)(?: line)?\s+to\b|language\b|(?:private|secret) *:)`)
@@ -48,7 +48,7 @@ func untagged(code string) string {
 	// What is struck out is withdrawn, but for the die that DIS drops from a list.
 	code = struckOut().ReplaceAllStringFunc(code, func(struck string) string {
 		match := struckOut().FindStringSubmatch(struck)
-		if len(match[2]) == 1 && match[1]+match[3] != "" || strings.ContainsAny(match[2], "[]") {
+		if len(match[2]) == 1 && match[1]+match[3] != "" || strings.ContainsAny(match[2], "[]") || strings.Contains(strings.ToLower(match[2]), "spoiler") {
 			return struck
 		}
 		return match[1] + match[3]

@@ -65,6 +65,9 @@ func (w words) numberOf(start, end int, own string) string {
 	case lettered && len(w.at(at).text) == 1 && w[at].text >= "a" && w[at].text <= "z" && (w[at].capital || w[at].text != "a"):
 		return w[at].text
 	}
+	if w.is(start-1, "st", "nd", "rd", "th") {
+		return w.at(start - 2).number.String()
+	}
 	if n := slices.Index(ordinals, w.at(start-1).text); n > 0 {
 		return strconv.Itoa(n)
 	}

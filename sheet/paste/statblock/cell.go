@@ -41,7 +41,7 @@ var (
 
 func isLabel(text string) bool { return len(text) < 20 && labelOnly().MatchString(text) }
 
-func isRule(text string) bool { return strings.Trim(text, " \t\n|:=*_-") == "" }
+func isRule(text string) bool { return strings.Trim(text, " \t\n|:=*_^-") == "" }
 
 // cell is a piece of text between line breaks, tabs or pipes: prose, a stat, or the place of a hidden part.
 type cell struct {
@@ -74,6 +74,7 @@ func withoutNotes(code string) (text string, notes []int) {
 func cellsOf(rows []row, notes []string) []cell {
 	var texts []cell
 	paragraph, last := 0, -1 // last is the latest cell that is no note
+	stacked := 0             // how many cells before it are labels too, whose values will come in a column of their own
 	for number, r := range rows {
 		line := strings.TrimSpace(r.text)
 		if line == "" {
@@ -84,14 +85,20 @@ func cellsOf(rows []row, notes []string) []cell {
 			if here.inTable {
 				code = strings.ReplaceAll(code, `\n`, "\n")
 			}
-			text, hidden := withoutNotes(code)
-			switch {
-			case isRule(text):
-			case last >= 0 && texts[last].awaits(text, number):
-				texts[last].text += " " + text
-			default:
-				here.text, here.note, last = text, false, len(texts)
-				texts = append(texts, here)
+			whole, hidden := withoutNotes(code)
+			for _, text := range partedStats(whole) {
+				switch {
+				case isRule(text):
+				case last >= 0 && texts[last].awaits(text, number):
+					texts[last-stacked].text += " " + text
+					stacked = max(stacked-1, 0)
+				default:
+					if last < 0 || last != len(texts)-1 || !isLabel(texts[last].text) || !isLabel(text) {
+						stacked = -1
+					}
+					here.text, here.note, last, stacked = text, false, len(texts), stacked+1
+					texts = append(texts, here)
+				}
 			}
 			for _, n := range hidden {
 				here.text, here.note = notes[n], true
@@ -104,6 +111,15 @@ func cellsOf(rows []row, notes []string) []cell {
 		cells = append(cells, text.split()...)
 	}
 	return cells
+}
+
+// partedStats gives the lines of a cell that is a column of labels or of numbers, and any other cell whole.
+func partedStats(text string) []string {
+	lines := strings.Split(text, "\n")
+	if slices.ContainsFunc(lines, func(line string) bool { return len(lines) == 1 || !isLabel(line) && !valuePattern().MatchString(line) }) {
+		return []string{text}
+	}
+	return lines
 }
 
 // awaits reports whether the cell is a label whose value has a cell of its own.

@@ -128,7 +128,11 @@ func (d draft) anyName() int {
 func description(cells []cell) string {
 	var text strings.Builder
 	var before cell
+	var lines []cell
 	for _, c := range cells {
+		lines = append(lines, c.lines()...)
+	}
+	for _, c := range lines {
 		if c.note {
 			continue
 		}
@@ -144,6 +148,16 @@ func description(cells []cell) string {
 		before = c
 	}
 	return text.String()
+}
+
+// lines gives each line of a cell of table code as a cell.
+func (c cell) lines() []cell {
+	var all []cell
+	for text := range strings.SplitSeq(c.text, "\n") {
+		c.text = text
+		all = append(all, c)
+	}
+	return all
 }
 
 func endsInLink(text string) bool {

@@ -212,7 +212,9 @@ func withSecrets(blocks, revealed []Block, public []cell, known func(string) boo
 		open[c.text] = open[c.text] || !c.note
 	}
 	for _, secret := range revealed {
-		at := slices.IndexFunc(blocks, func(b Block) bool { return !b.Secret && (b.Line == secret.Line && b.agrees(secret) || sheet.SameName(b.Name, secret.Name)) })
+		at := slices.IndexFunc(blocks, func(b Block) bool {
+			return !b.Secret && (b.Line == secret.Line && b.agrees(secret) || sheet.SameName(b.Name, secret.Name))
+		})
 		switch {
 		case secret.Name == "" || secret.Lacks() != "" && (at >= 0 || !known(secret.Name)):
 			continue

@@ -19,8 +19,45 @@ type row struct {
 	line int
 }
 
+// rejoined mends what a browser does to a table: a line break in a cell breaks its row, and an empty first cell may be lost.
+func rejoined(lines []row) []row {
+	const mostBreaks = 12
+	var all []row
+	width := 0 // of the header above, while its table lasts
+	for i := 0; i < len(lines); i++ {
+		whole := lines[i]
+		cells := columns(whole.text)
+		if len(cells) < width {
+			text, end := whole.text, i+1
+			for ; end < min(i+mostBreaks, len(lines)) && len(columns(text)) < width; end++ {
+				text += `\n` + lines[end].text
+			}
+			if joined := columns(text); len(joined) == width && len(cells) > 1 && !slices.ContainsFunc(joined, hasStat) {
+				whole.text, cells, i = text, joined, end-1
+			}
+		}
+		last := len(all) - 1
+		switch {
+		case isHeader(cells):
+			width = len(cells)
+		case len(cells) != width:
+			width = 0
+		}
+		if last >= 0 && len(cells) > 2 && isLabel(plain(cells[0])) && len(columns(all[last].text)) == len(cells)-1 && !hasStat(all[last].text) {
+			all[last].text = "\t" + all[last].text
+		}
+		all = append(all, whole)
+	}
+	return all
+}
+
+func hasStat(code string) bool {
+	return mentionsStat(code) && statPattern().FindStringSubmatch(code) != nil && strings.Contains(code, ":")
+}
+
 // untabled rewrites tables of several creatures so that each has a row, with a label by each number.
 func untabled(lines []row) []row {
+	lines = rejoined(lines)
 	var all []row
 	var end int
 	for start := 0; start < len(lines); start = end {
