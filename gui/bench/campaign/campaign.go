@@ -12,20 +12,25 @@ import (
 	"roan/rules"
 	"roan/rules/roller"
 	"roan/sheet"
+	"roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/portrait"
 	"roan/sheet/session"
 	"roan/sheet/styled"
 )
 
+// Table is the name of the GM's file.
+const Table = "Table"
+
 // Fill makes scale times the usual: 20 characters, of which Johann, the last opened,
-// has a portrait, 50 items and notes, a note of 5,000 characters, a draft of 5,120 and 1,000 journal entries.
+// has a portrait, 50 items and notes, a note of 5,000 characters, a draft of 5,120, 1,000 journal entries
+// and 10 earlier versions.
 func Fill(lib library.Library, scale int, seed uint64) error {
 	if err := lib.Make(); err != nil {
 		return err
 	}
 	a := author{rand.New(rand.NewPCG(seed, 0))}
-	for i := range 20*scale - 1 {
+	for i := range 20*scale - 2 {
 		other := library.Example()
 		other.Name = fmt.Sprint("Wanderer ", i)
 		if _, err := lib.Create(other.Name, other); err != nil {
@@ -40,7 +45,8 @@ func Fill(lib library.Library, scale int, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(a.play(lib, path, scale), lib.SavePreferences(library.Preferences{Recent: []string{path}}))
+	_, err = lib.Create(Table, sheet.NewGM(Table))
+	return errors.Join(err, a.play(lib, path, scale), lib.SavePreferences(library.Preferences{Recent: []string{path}}))
 }
 
 func (a author) johann(scale int) (sheet.Sheet, error) {
@@ -89,7 +95,19 @@ func (a author) play(lib library.Library, path string, scale int) error {
 			return err
 		}
 	}
-	return s.Flush()
+	return errors.Join(s.Flush(), keepVersions(lib, *s.Sheet(), 10*scale))
+}
+
+func keepVersions(lib library.Library, s sheet.Sheet, count int) error {
+	for i := range count {
+		s.Player = fmt.Sprint("Player ", i)
+		version := history.VersionOf(s, history.DayOfPlay)
+		version.Time = version.Time.Add(-time.Duration(i+1) * 20 * time.Hour)
+		if err := history.Of(lib, s.ID).Keep(version); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // draft writes a post of some length: story on each side of an event.
