@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"unicode/utf8"
 
@@ -10,7 +11,7 @@ import (
 )
 
 // patch turns one sheet into another. It is the other sheet in the save format,
-// less the items, notes, long text and portraits that the two share, so a step
+// less the lists, long text and portraits that the two share, so a step
 // stays small and opens in every release that opens the sheet.
 type patch struct {
 	Sheet        string      `json:"sheet"`
@@ -20,9 +21,12 @@ type patch struct {
 	NoteText     ends        `json:"note_text,omitzero"` // of the first note that differs
 	GMNotes      ends        `json:"gm_notes,omitzero"`
 	People       peoplePatch `json:"people,omitzero"`
+	Fight        fightPatch  `json:"fight,omitzero"`
 	Draft        draftPatch  `json:"draft,omitzero"`
 	LastPost     draftPatch  `json:"last_post,omitzero"`
 }
+
+var errMisfit = errors.New("it does not fit the sheet")
 
 // ends counts the elements shared at the start and at the end of a list, or the bytes of a text.
 type ends [2]int
@@ -44,7 +48,7 @@ func shared[T comparable](from, to []T) (ends, []T) {
 
 func splice[T any](from, middle []T, same ends) ([]T, error) {
 	if min(same[0], same[1]) < 0 || same[0] > len(from) || same[1] > len(from)-same[0] {
-		return nil, errors.New("it does not fit the sheet")
+		return nil, errMisfit
 	}
 	if same[0] == len(from) && len(middle) == 0 {
 		return from, nil
@@ -98,6 +102,7 @@ func diff(from, to sheet.Sheet) patch {
 		to.Portrait.Image = ""
 	}
 	p.People = diffPeople(&from.Roan, &to.Roan)
+	p.Fight = diffFight(&from.Encounter, &to.Encounter)
 	p.Draft, to.Draft = diffDraft(from.Draft, to.Draft)
 	p.LastPost, to.Last = diffDraft(from.Last, to.Last)
 	p.Sheet = string(tomlfile.Encode(to))
@@ -105,7 +110,7 @@ func diff(from, to sheet.Sheet) patch {
 }
 
 func same(a, b sheet.Sheet) bool {
-	return slices.Equal(a.Notes, b.Notes) && diff(a, b) == diff(b, a) // a long note is quicker compared than written
+	return slices.Equal(a.Notes, b.Notes) && reflect.DeepEqual(diff(a, b), diff(b, a)) // a long note is quicker compared than written
 }
 
 func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
@@ -126,7 +131,8 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	gmErr := spliceText(from.Encounter.Notes, &to.Encounter.Notes, p.GMNotes)
 	draftErr, lastErr := p.Draft.apply(from.Draft, &to.Draft), p.LastPost.apply(from.Last, &to.Last)
 	peopleErr := p.People.apply(&from.Roan, &to.Roan)
-	if err := errors.Join(peopleErr, itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
+	fightErr := p.Fight.apply(&from.Encounter, &to.Encounter)
+	if err := errors.Join(peopleErr, fightErr, itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
 		return sheet.Sheet{}, err
 	}
 	return to, to.Validate()
