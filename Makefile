@@ -22,7 +22,7 @@ test:
 	go test -race ./...
 
 fuzz:
-	@for target in rules/roller:FuzzRead sheet/paste:FuzzRead sheet/tomlfile:FuzzDecode; do \
+	@for target in rules/roller:FuzzRead sheet/paste:FuzzRead sheet/fromtext:FuzzRead sheet/tomlfile:FuzzDecode; do \
 		go test ./$${target%:*} -run '^$$' -fuzz "^$${target#*:}$$" -fuzztime $(FUZZTIME) || exit; \
 	done
 

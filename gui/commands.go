@@ -108,8 +108,10 @@ func roanCommands(w *window) []command {
 		{label: "Correct the sheet…", shortcut: key(fyne.KeyG), run: events.CorrectDialog, needsRoan: true},
 		{label: "Table settings…", run: w.setup.TableSettings},
 		{},
-		{label: "Choose a portrait…", run: w.header.ChoosePortrait, needsRoan: true},
-		{label: "Remove the portrait", run: w.desk.Doing(sheet.SetPortrait{}), needsRoan: true},
+		{label: "People and backstory", shortcut: key(fyne.KeyU), run: w.on(sheetTab, w.sheetTab.TogglePeople), needsRoan: true},
+		{label: "Choose a portrait…", run: w.people.ChoosePortrait, needsRoan: true},
+		{label: "Move or zoom the portrait…", run: w.people.FramePortrait, allowed: w.people.HasPortrait, needsRoan: true},
+		{label: "Remove the portrait", run: w.people.RemovePortrait, allowed: w.people.HasPortrait, needsRoan: true},
 	}
 }
 

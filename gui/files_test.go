@@ -108,6 +108,7 @@ func TestDroppedFiles(t *testing.T) {
 	face := filepath.Join(folder, "face.PNG")
 	must(t, os.WriteFile(face, picture(t, 900, 600), 0o600))
 	drop(face)
+	p.enter()
 	if p.saved().Portrait.Image == "" {
 		t.Fatal("no portrait")
 	}
@@ -144,7 +145,7 @@ func TestExportAsksBeforeReplacing(t *testing.T) {
 func TestOpeningByKeyboard(t *testing.T) {
 	p, folder := newPlayer(t), t.TempDir()
 	sheettest.Write(t, folder, "Players/Mara.TOML", strings.Replace(sheettest.Read(t, p.desk.Session.Path()), "Johann", "Mara", 1))
-	sheettest.Write(t, folder, "Players/Map.txt", "")
+	sheettest.Write(t, folder, "Players/Map.png", "")
 	p.menu("Open…")
 	p.fill("Path", filepath.Join(folder, "gone", "x"))
 	p.enter()

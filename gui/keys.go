@@ -48,7 +48,7 @@ var meanings = map[native.Chord]fyne.Shortcut{
 // layoutKey runs the command that a chord means, and reports whether it means one.
 func (w *window) layoutKey(chord native.Chord) bool {
 	meant := meanings[chord]
-	if meant == nil && w.draft.Typing() {
+	if meant == nil && (w.draft.Typing() || w.people.Typing()) {
 		meant = whileTyping[chord]
 	}
 	for _, c := range w.menus.commands {

@@ -12,6 +12,7 @@ import (
 	"roan/gui/notes"
 	"roan/gui/otherdice"
 	"roan/gui/parts/rows"
+	"roan/gui/people"
 	"roan/gui/roll"
 	"roan/gui/setup"
 	"roan/gui/sheettab"
@@ -24,6 +25,7 @@ type pages struct {
 	files     files.Page
 	setup     setup.Page
 	header    header.Header
+	people    people.Page
 	sheetTab  sheettab.Page
 	gear      gear.Page
 	events    events.Page
@@ -41,7 +43,9 @@ func (w *window) newFiles() files.Page {
 		Adopt:         w.adopt,
 		Wake:          w.wake,
 		NewRoan:       w.setup.NewRoanDialog,
-		SetPortrait:   w.header.SetPortrait,
+		SetPortrait:   w.people.Dropped,
+		OfferRoan:     w.setup.Offer,
+		AskingForRoan: w.setup.AskingForRoan,
 		OfferSettings: w.setup.SettingsDialog,
 	})
 }
@@ -50,7 +54,9 @@ func (w *window) newFiles() files.Page {
 func (w *window) makePages() {
 	d := w.desk
 	w.setup = setup.New(d, w.files.Create)
+	w.people = people.New(d, writing{w}.takeRoll)
 	w.header = header.New(d, header.Links{
+		Portrait:   w.people.HeaderPortrait,
 		TakeDamage: w.events.DamageDialog,
 		TimePasses: w.events.TimeDialog,
 		DeepSleep:  w.events.SleepDialog,
@@ -63,6 +69,9 @@ func (w *window) makePages() {
 		LeaveDraft: w.draft.Leave,
 		Gear:       w.gear.Card,
 		Lately:     w.journal.Lately,
+		People:     w.people.Build,
+		Thumbnail:  w.people.Thumbnail,
+		Describe:   w.people.Begin,
 		TestStat:   w.roll.TestStat,
 		Powers:     w.gear.Powers,
 	})
@@ -93,7 +102,7 @@ func (w *window) makePages() {
 // updatePages lets the pages in sight follow the sheet, which they may not do as they are built.
 func (w *window) updatePages() {
 	w.files.Update()
-	w.header.Update()
+	w.people.Update()
 	w.roll.Update()
 	w.draft.Update()
 	w.pasted.Update()

@@ -9,6 +9,7 @@ import (
 	"roan/gui/kit"
 	"roan/rules/roller"
 	"roan/sheet"
+	"roan/sheet/fromtext"
 	"roan/sheet/paste"
 )
 
@@ -27,6 +28,9 @@ func (w *window) typedIn(shortcut fyne.Shortcut) bool {
 func (w *window) paste() {
 	text := w.desk.Clipboard()
 	intoField := &fyne.ShortcutPaste{Clipboard: w.program.App.Clipboard()}
+	if w.takeSheet(text) {
+		return
+	}
 	if w.desk.Covered() {
 		w.typedIn(intoField)
 		return
@@ -49,6 +53,15 @@ func (w *window) paste() {
 	default:
 		w.roll.Paste(text)
 	}
+}
+
+// takeSheet fills in New Roan from a pasted sheet. In a post or a note it is only text, and a GM's is of a player.
+func (w *window) takeSheet(text string) bool {
+	if w.setup.AskingForRoan() {
+		return w.setup.PasteInDialog(text)
+	}
+	elsewhere := w.desk.Covered() || w.desk.Sheet().Kind == sheet.GM || w.tab == encounterTab
+	return !elsewhere && !kit.TypingPassage(w.fyne.Canvas()) && !fromtext.IsThread(text) && w.setup.TakeSheet(text)
 }
 
 // ownRoll tells the player's own dice from another Roan's initiative, which the Encounter tab takes.

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"roan/gui/desk"
-	"roan/gui/header"
 	"roan/gui/kit"
 	"roan/gui/native"
+	"roan/gui/people"
 	"roan/sheet"
 	"roan/sheet/session"
 )
@@ -45,21 +45,21 @@ func (p *program) newWindow(path string) *window {
 
 	// The window opens empty while another core reads the fonts and the sheet. Showing it again paints it at once.
 	var (
-		first    *session.Session
-		explain  func()
-		portrait header.Portrait
-		loading  sync.WaitGroup
+		first   *session.Session
+		explain func()
+		face    people.Face
+		loading sync.WaitGroup
 	)
 	loading.Go(func() { // one after the other, since a third thread would slow the opening on two cores
 		kit.LoadFonts()
 		first, explain = w.files.FindFirst(path)
-		portrait = header.Decode(first.Sheet())
+		face = people.Decode(first.Sheet())
 	})
 	w.openEmpty()
 	loading.Wait()
 
 	w.adopt(first)
-	w.header.Show(portrait)
+	w.people.Show(face)
 	w.fyne.SetContent(view)
 	view.Build = w.frame // only now, since Fyne tries the view at its least size first
 	w.redraw()
@@ -141,6 +141,9 @@ func (w *window) wake() {
 func (w *window) escape() {
 	if (writing{w}).inSight() && (w.draft.Typing() || w.desk.View.Focused() == "") {
 		w.draft.Leave()
+	}
+	if w.tab == sheetTab && w.desk.View.Focused() == "" {
+		w.sheetTab.LeavePeople()
 	}
 	w.desk.View.DropNumber()
 	w.desk.Unfocus()

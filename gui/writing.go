@@ -55,6 +55,17 @@ func (w writing) copyPost() {
 	}
 }
 
+// marking puts a sign in the look or backstory that has the keyboard, or else in the draft.
+func (w writing) marking(sign string, inDraft func()) func() {
+	return func() {
+		if w.people.Typing() {
+			w.people.Mark(sign)
+		} else {
+			inDraft()
+		}
+	}
+}
+
 var (
 	boldKey    = shifted(fyne.KeyB)
 	thoughtKey = shifted(fyne.KeyI)
@@ -72,9 +83,9 @@ func postCommands(w *window) []command {
 		{label: "Write", shortcut: shifted(fyne.KeyP), run: draft.Open},
 		{label: "Go back to the last post", run: draft.ChangeLast, allowed: draft.CanChangeLast},
 		{},
-		{label: "Speech", shortcut: shifted(fyne.KeyT), run: draft.Speech},
-		{label: "Thought", shortcut: thoughtKey, run: draft.Thought},
-		{label: "Bold", shortcut: boldKey, run: draft.Bold},
+		{label: "Speech", shortcut: shifted(fyne.KeyT), run: writing{w}.marking(`"`, draft.Speech)},
+		{label: "Thought", shortcut: thoughtKey, run: writing{w}.marking("*", draft.Thought)},
+		{label: "Bold", shortcut: boldKey, run: writing{w}.marking("**", draft.Bold)},
 		{label: "Out of character", shortcut: shifted(fyne.KeyO), run: draft.OutOfCharacter},
 		{label: "Private to the GM", shortcut: shifted(fyne.KeyG), run: draft.ToTheGM},
 		{label: "Private to a player…", shortcut: shifted(fyne.KeyM), run: draft.ToAPlayer},

@@ -2,7 +2,10 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"roan/sheet/styled"
 )
 
 // TitlesApart is the three titles, with its number after any that another Identity has too.
@@ -116,6 +119,26 @@ func (r *Roan) Passage(slot Slot, topic Topic) *string {
 		return &r.Backstory
 	}
 }
+
+// PrivatePassages counts those with a private line or a spoiler in them.
+func (r *Roan) PrivatePassages() int {
+	count := 0
+	look := func(text string) {
+		hides := func(piece styled.Piece) bool { return piece.Within.Hidden() }
+		if slices.ContainsFunc(ReadPassage(text).Pieces, hides) {
+			count++
+		}
+	}
+	look(r.Backstory)
+	for _, identity := range r.Identities {
+		look(identity.Look)
+		look(identity.Personality)
+	}
+	return count
+}
+
+// ReadPassage reads a look, a personality or the backstory. They are nobody's speech, so quotes have no colour.
+func ReadPassage(text string) styled.Prose { return styled.Read(text, styled.PlainSpeech, false) }
 
 // Describe writes a passage.
 type Describe struct {

@@ -153,7 +153,7 @@ func (l Line) show(args []string) error {
 	if *notes {
 		s = *s.WithPrivateNotes()
 	}
-	l.sayLeftOut(post.LeftOut(s.PrivateNotes(), 0))
+	l.sayLeftOut(post.LeftOut(s.PrivateNotes(), 0, 0))
 	parts := post.Sheet(&s).Parts()
 	if len(parts) > 1 {
 		for i := range parts {

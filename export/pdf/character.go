@@ -35,7 +35,9 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 	strips := []strip{{height: 14, draw: func(x, y float64) {
 		d.write(x, y, style{typeset.Serif, 9, black}, "3DIE6")
 		d.write(x+32, y+2.3, caption, "A ROAN OF THE VAST")
-		if state := r.State(); !blank && state != sheet.Awake {
+		if blank {
+			d.tickBox(x+width, y, "LOST")
+		} else if state := r.State(); state != sheet.Awake {
 			d.tag(x+width, y, strings.ToUpper(state.String()))
 		}
 	}}}
@@ -43,7 +45,11 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 	if d.fonts.width(name, typeset.Printable(r.Name)) > width {
 		name.size = 16
 	}
-	strips = append(strips, d.paragraph(width, run{r.Name, name})...)
+	if blank {
+		strips = append(strips, d.toWriteIn("NAME", name.leading()))
+	} else {
+		strips = append(strips, d.paragraph(width, run{r.Name, name})...)
+	}
 	strips = append(strips, strip{height: 8, draw: func(x, y float64) {
 		d.rule(x, y+1, width, 1.2, black)
 		d.rule(x, y+3.4, width, 0.3, black)
@@ -59,6 +65,18 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 	}
 	picture := strip{height: portraitSide, draw: func(x, y float64) { d.portrait(x, y, r, r.Face()) }}
 	d.flow(column{x: margin, strips: []strip{picture}}, column{x: x, strips: strips})
+}
+
+// toWriteIn is room for a pencil, with a label at its foot.
+func (d *document) toWriteIn(label string, height float64) strip {
+	return strip{height: height, draw: func(x, y float64) { d.write(x, y+height-caption.leading(), caption, label) }}
+}
+
+// tickBox is a label and an empty box, with its right edge at x.
+func (d *document) tickBox(x, y float64, label string) {
+	const side = 10
+	d.write(x-side-4-d.fonts.width(caption, label), y+1, caption, label)
+	d.box(x-side, y, side, side, 0.5, black)
 }
 
 // tag is a word in a frame, with its right edge at x.

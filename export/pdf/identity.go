@@ -19,6 +19,9 @@ func (d *document) identities(r *sheet.Sheet, blank bool) {
 		if titles[i] = d.paragraph(width, run{identity.Title, heading}); len(titles[i]) > 2 {
 			titles[i] = d.paragraph(width, run{identity.Title, strong})
 		}
+		if blank {
+			titles[i] = []strip{d.toWriteIn("TITLE", heading.leading()+4)}
+		}
 		for _, power := range identity.Powers {
 			powers[i] = append(powers[i], d.entry(width, power.Name, power.Detail())...)
 		}
@@ -71,8 +74,7 @@ func (p identityPrinter) number() strip {
 	return strip{height: 13, keep: true, draw: func(x, y float64) {
 		p.write(x, y+1, caption, "IDENTITY "+strings.Repeat("I", int(p.slot)))
 		if p.blank {
-			p.write(x+p.inner-38, y+1, caption, "ACTIVE")
-			p.box(x+p.inner-10, y, 10, 10, 0.5, black)
+			p.tickBox(x+p.inner, y, "ACTIVE")
 		} else if standing := p.roan.Standing(p.slot); standing != sheet.Dormant {
 			p.tag(x+p.inner, y-1, strings.ToUpper(standing.String()))
 		}

@@ -46,7 +46,7 @@ func ParsePaper(name string) (Paper, error) {
 type Options struct {
 	Reference []manual.Section
 	Journal   []session.Entry
-	Private   bool // private notes, and private entries of the journal
+	Private   bool // private notes, lines of the backstory and entries of the journal
 }
 
 // File is a finished PDF.
@@ -87,6 +87,7 @@ func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 		d.encounter(s)
 	default:
 		d.character(s, false)
+		d.people(&s.Roan, options.Private)
 	}
 	d.reference(options.Reference)
 	d.journal(options.Journal)
@@ -113,7 +114,7 @@ func public(s *sheet.Sheet, journal []session.Entry) (*sheet.Sheet, []session.En
 	}
 	shown := *s
 	shown.Notes = s.SheetNotes()
-	return &shown, entries, post.LeftOut(s.PrivateNotes(), len(journal)-len(entries))
+	return &shown, entries, post.LeftOut(s.PrivateNotes(), s.PrivatePassages(), len(journal)-len(entries))
 }
 
 // CanReplace refuses a path that holds anything but a PDF, so an export can never destroy a character.

@@ -94,10 +94,13 @@ func (p *Post) figures(s *sheet.Sheet) {
 }
 
 // LeftOut counts what an export keeps back, as in "2 private notes left out". It is empty if that is nothing.
-func LeftOut(notes, entries int) string {
+func LeftOut(notes, passages, entries int) string {
 	var counts []string
 	if notes > 0 {
 		counts = append(counts, rules.Count(notes, "private note"))
+	}
+	if passages > 0 {
+		counts = append(counts, "the private lines of "+rules.Count(passages, "passage"))
 	}
 	if entries > 0 {
 		counts = append(counts, rules.Count(entries, "private line")+" of the journal")

@@ -5,7 +5,6 @@ import (
 
 	"roan/sheet"
 	"roan/sheet/fromtext"
-	"roan/sheet/styled"
 )
 
 // section is a heading and its text as one block, so that a part never ends on the heading.
@@ -36,11 +35,8 @@ func (p *Post) people(r *sheet.Roan) {
 }
 
 func passage(r *sheet.Roan, slot sheet.Slot, topic sheet.Topic) []Span {
-	return ReadPassage(strings.TrimSpace(*r.Passage(slot, topic))).Spans()
+	return sheet.ReadPassage(strings.TrimSpace(*r.Passage(slot, topic))).Spans()
 }
-
-// ReadPassage reads a look, a personality or the backstory. They are nobody's speech, so quotes have no colour.
-func ReadPassage(text string) styled.Prose { return styled.Read(text, styled.PlainSpeech, false) }
 
 func (p *Post) notes(notes []sheet.Note) {
 	for _, note := range notes {

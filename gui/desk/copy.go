@@ -54,7 +54,7 @@ func (d *Desk) CopyPost() {
 // CopySheet copies the sheet, and says how many private notes it left out.
 func (d *Desk) CopySheet() {
 	d.CopyParts("Sheet", post.Sheet(d.Sheet()))
-	leftOut := post.LeftOut(d.Sheet().PrivateNotes(), 0)
+	leftOut := post.LeftOut(d.Sheet().PrivateNotes(), 0, 0)
 	switch {
 	case leftOut == "":
 	case d.Covered():

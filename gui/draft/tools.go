@@ -71,7 +71,7 @@ func (p *Page) Bold() { p.mark("**") }
 func (p *Page) mark(sign string) {
 	p.Open()
 	r, from, to := p.selected()
-	text, from, to := marked(r.Text, from, to, sign)
+	text, from, to := styled.Marked(r.Text, from, to, sign)
 	p.desk.Session.EndTyping()
 	if text == r.Text || p.write(r, text) {
 		p.putCursor(r, from, to)

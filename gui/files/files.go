@@ -6,6 +6,7 @@ import (
 
 	"roan/gui/desk"
 	"roan/rules"
+	"roan/sheet/fromtext"
 	"roan/sheet/library"
 	"roan/sheet/session"
 )
@@ -15,8 +16,11 @@ type Links struct {
 	// Adopt makes a session the window's.
 	Adopt func(*session.Session)
 	// Wake is for a session to call, from any goroutine, when it has finished some work.
-	Wake          func()
-	NewRoan       func()
+	Wake    func()
+	NewRoan func()
+	// OfferRoan fills in New Roan from a sheet that is kept as text.
+	OfferRoan     func(fromtext.Found)
+	AskingForRoan func() bool
 	SetPortrait   func(path string)
 	OfferSettings func(rules.Settings)
 }

@@ -86,11 +86,13 @@ func (p *Page) launchFile(path string) {
 
 // Dropped takes a file dropped on the window: a portrait, the table's settings, or a sheet.
 func (p *Page) Dropped(path string) {
-	if p.desk.Covered() {
+	ext := strings.ToLower(filepath.Ext(path))
+	forNewRoan := p.links.AskingForRoan() && slices.Contains(textExts, ext)
+	if p.desk.Covered() && !forNewRoan {
 		p.desk.Refuse(errors.New("close this dialog before dropping a file"))
 		return
 	}
-	if slices.Contains(picker.Pictures, strings.ToLower(filepath.Ext(path))) {
+	if slices.Contains(picker.Pictures, ext) {
 		p.links.SetPortrait(path)
 		return
 	}

@@ -1,16 +1,20 @@
 package files
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/sheet/disk"
+	"roan/sheet/fromtext"
 	"roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/session"
+	"roan/sheet/tomlfile"
 )
 
 func (p *Page) load(path string) (*session.Session, error) {
@@ -82,8 +86,21 @@ func (p *Page) OpenPath(path string) {
 	p.switchTo(func() (string, error) { return path, nil }, nil)
 }
 
-// cannotOpen looks for a last good version. What it returns names the cause, and offers that version.
+// textExts are the endings under which a sheet is kept as text.
+var textExts = []string{".txt", ".text", ".md"}
+
+// cannotOpen looks for a sheet that is kept as text, and then for a last good version. What it
+// returns offers the one or the other, or names the cause.
 func (p *Page) cannotOpen(path string, cause error) func() {
+	if !strings.EqualFold(filepath.Ext(path), library.Ext) {
+		found, err := fromtext.Load(path)
+		if err == nil {
+			return func() { p.links.OfferRoan(found) }
+		}
+		if slices.Contains(textExts, strings.ToLower(filepath.Ext(path))) && !errors.Is(err, fromtext.ErrCharacterFile) {
+			cause = tomlfile.Named(path, err)
+		}
+	}
 	path, _ = filepath.Abs(path) // load has reported any fault in this
 	advice := "The file is untouched."
 	d := &desk.Dialog{Title: "That file cannot be opened", Width: 540}

@@ -118,6 +118,9 @@ func (p *Page) privateChoice(wanted *printing) kit.Node {
 	if notes := p.desk.Sheet().PrivateNotes(); notes > 0 {
 		what = append(what, rules.Count(notes, "private note"))
 	}
+	if p.desk.Sheet().PrivatePassages() > 0 {
+		what = append(what, "private lines")
+	}
 	if wanted.journal {
 		what = append(what, "private entries")
 	}

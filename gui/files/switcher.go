@@ -86,4 +86,6 @@ func (p *Page) trashList(trash []library.Deleted) kit.Node {
 }
 
 // OpenDialog asks for a file to open.
-func (p *Page) OpenDialog() { picker.File(p.desk, "Open a sheet", []string{library.Ext}, p.OpenPath) }
+func (p *Page) OpenDialog() {
+	picker.File(p.desk, "Open a sheet", append([]string{library.Ext}, textExts...), p.OpenPath)
+}

@@ -12,14 +12,16 @@ import (
 	"roan/sheet"
 )
 
-// Links are the dialogs that the header's buttons open.
-type Links struct{ TakeDamage, TimePasses, DeepSleep func() }
+// Links are the portrait, and the dialogs that the header's buttons open.
+type Links struct {
+	Portrait                          func() kit.Node
+	TakeDamage, TimePasses, DeepSleep func()
+}
 
 // Header shows the desk's sheet.
 type Header struct {
-	desk     *desk.Desk
-	links    Links
-	portrait Portrait
+	desk  *desk.Desk
+	links Links
 }
 
 // New makes the header for the desk's sheet.
@@ -36,10 +38,10 @@ func (h *Header) Build() kit.Node {
 	s := h.desk.Sheet()
 	if s.Kind == sheet.GM {
 		about := kit.Pad(4, 4, parts.Aside("A GM's encounter, with no Roan of its own"))
-		return kit.Pad(14, 6, kit.Row(8, vast(), kit.Grow(kit.Column(0, h.name(), about))))
+		return kit.Pad(14, 6, kit.Row(8, h.links.Portrait(), kit.Grow(kit.Column(0, h.name(), about))))
 	}
 
-	top := kit.Row(8, h.portraitButton(), kit.Grow(kit.Column(-4, h.name(), h.stateAndPlayer())))
+	top := kit.Row(8, h.links.Portrait(), kit.Grow(kit.Column(-4, h.name(), h.stateAndPlayer())))
 	whole := kit.Column(5, top)
 	switch width := h.desk.Width(); {
 	case width >= buttonsBeside:

@@ -69,7 +69,7 @@ func (p *Pen) Line(x1, y1, x2, y2, weight float32, ink Ink) {
 func (p *Pen) Picture(box Rect, picture image.Image, radius float32) {
 	shown := p.surface.pictures.next()
 	p.add(shown, box)
-	if shown.Image != picture {
+	if shown.Image != picture || shown.CornerRadius != radius {
 		shown.Image, shown.CornerRadius = picture, radius
 		shown.Refresh()
 	}

@@ -1,9 +1,9 @@
-// Package setup is the dialogs that begin a game: a new Roan, a GM's file, and the table's settings.
 package setup
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
+	"slices"
 	"strings"
 
 	"roan/gui/desk"
@@ -11,109 +11,161 @@ import (
 	"roan/gui/parts"
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/fromtext"
 )
-
-// Page opens the dialogs. It has no tab of its own.
-type Page struct {
-	desk   *desk.Desk
-	create func(name string, s sheet.Sheet)
-}
-
-// New makes the page. create saves a new sheet and opens it.
-func New(d *desk.Desk, create func(name string, s sheet.Sheet)) Page { return Page{d, create} }
-
-// newRoan is the form of "New Roan".
-type newRoan struct {
-	name, player, mindGap string
-	titles, defense       [3]string
-	stats                 [3][len(rules.Stats)]string
-	settings              rules.Settings
-}
-
-func (n *newRoan) sheet() (sheet.Sheet, error) {
-	var f parts.Form
-	s := sheet.Sheet{Roan: sheet.Roan{Name: strings.TrimSpace(n.name), Player: strings.TrimSpace(n.player), Settings: n.settings}}
-	s.Active, s.Encounter.Round = 1, 1
-	if s.Name == "" {
-		return s, errors.New("the Roan needs a name")
-	}
-	for i := range s.Identities {
-		identity := &s.Identities[i]
-		identity.Title = strings.TrimSpace(n.titles[i])
-		if identity.Title == "" {
-			return s, fmt.Errorf("the %s Identity needs a title", [...]string{"first", "second", "third"}[i])
-		}
-		for _, stat := range rules.Stats {
-			identity.Scores[stat].Base = f.Box(identity.Title+"'s "+stat.String(), n.stats[i][stat]).Value
-		}
-		identity.Defense = f.Box(identity.Title+"'s Defense", n.defense[i]).Value
-	}
-	s.PutMindGap(rules.Box{}, f.Box("Starting Mind Gap", n.mindGap))
-	if f.Err != nil {
-		return s, f.Err
-	}
-	return s, s.Validate()
-}
 
 // NewRoanDialog asks for a new character.
 func (p *Page) NewRoanDialog() {
-	n := &newRoan{settings: rules.DefaultSettings}
-	d := &desk.Dialog{Title: "New Roan", Width: 720, OK: "Create", Focus: "Name"}
-	d.Body = func() kit.Node {
-		return kit.Column(14,
-			parts.Evenly(parts.TextField("Name", &n.name, "one given name"), parts.TextField("Player", &n.player, "optional")), n.identities(), kit.Rule(),
-			kit.Rich(parts.Strong("The GM's to decide.  "), parts.Muted("The rules set no stats to start with, no starting Mind Gap and none of these settings. Ask; all can be changed later.")).Size(12).Wrap(),
-			kit.Row(8, kit.Width(116, parts.NumberField("Starting Mind Gap", &n.mindGap)), kit.Grow(p.settingsForm(&n.settings))).Top().FoldUnder(600))
-	}
-	d.Check = func() error {
+	n := newRoanForm()
+	p.form = n
+	p.dialog = &desk.Dialog{Title: "New Roan", Width: 720, OK: "Create", Focus: "Name"}
+	p.dialog.Body = func() kit.Node { return p.roanBody(n) }
+	p.dialog.Extras = func() []kit.Node { return []kit.Node{parts.Link("Paste a sheet", p.pasteSheet)} }
+	p.dialog.Check = func() error {
 		_, err := n.sheet()
 		return err
 	}
-	d.Accept = func() {
+	p.dialog.Accept = func() {
 		s, _ := n.sheet()
 		p.create(s.Name, s)
 	}
-	p.desk.Open(d)
+	p.desk.Open(p.dialog)
 }
 
-// NewEncounterDialog asks for a new GM's file.
-func (p *Page) NewEncounterDialog() {
-	name := "My table"
-	p.desk.Open(&desk.Dialog{
-		Title: "New GM's encounter", Width: 440, OK: "Create", Focus: "Name",
-		Body: func() kit.Node {
-			return kit.Column(parts.Gap, parts.Prose("A file for running fights, with creatures, notes and a journal but no character."), parts.TextField("Name", &name, ""))
-		},
-		Accept: func() { p.create(name, sheet.NewGM(strings.TrimSpace(name))) },
-	})
+// AskingForRoan reports whether New Roan is the dialog in front.
+func (p *Page) AskingForRoan() bool { return p.dialog != nil && p.desk.TopDialog() == p.dialog }
+
+// Offer fills in New Roan from a sheet that was read, for checking.
+func (p *Page) Offer(found fromtext.Found) {
+	if !p.AskingForRoan() {
+		p.desk.CloseAll()
+		p.NewRoanDialog()
+	}
+	p.desk.Unfocus()
+	p.form.take(found)
+	p.dialog.View.Focus(p.form.firstWanted())
+}
+
+// TakeSheet offers the sheet that text is. It reports false, and does nothing, if text has none.
+func (p *Page) TakeSheet(text string) bool {
+	found, err := fromtext.Find(text)
+	switch {
+	case errors.Is(err, fromtext.ErrNoSheet):
+		return false
+	case err != nil:
+		p.desk.Refuse(err)
+	default:
+		p.Offer(found)
+	}
+	return true
+}
+
+// PasteInDialog takes Ctrl+V in New Roan, unless it is a single line for the field that has the keyboard.
+func (p *Page) PasteInDialog(text string) bool {
+	if strings.Contains(strings.TrimSpace(text), "\n") {
+		p.pasteSheet()
+		return true
+	}
+	return p.TakeSheet(text)
+}
+
+func (p *Page) pasteSheet() {
+	if !p.TakeSheet(p.desk.Clipboard()) {
+		p.desk.Refuse(fromtext.ErrNoSheet)
+	}
+}
+
+func (p *Page) roanBody(n *roanForm) kit.Node {
+	name := parts.Input("Name", &n.name)
+	name.Hint = "one given name"
+	names := parts.Evenly(parts.Labelled("Name", n.marked(kit.Field{Input: name})), parts.TextField("Player", &n.player, "optional"))
+	start := parts.Input("Starting Mind Gap", &n.start)
+	start.Hint = sheet.NotYetGiven
+	if strings.TrimSpace(n.mindGap) != "" {
+		start.Hint = "as it is now"
+	}
+	table := kit.Row(8, kit.Width(116, parts.Labelled(start.ID, parts.NumberBox(start))), kit.Grow(p.settingsForm(&n.settings))).Top().FoldUnder(560)
+	if n.found != nil {
+		return kit.Column(10, names, n.identities(), p.standing(n), table, alsoFound(n.found))
+	}
+	invitation := parts.Aside("Is the sheet on RPoL already? Copy it there and press " + parts.ShortcutKey + "+V here.")
+	decided := kit.Rich(parts.Strong("The GM's to decide.  "),
+		parts.Muted("The rules set no stats to start with, no starting Mind Gap and none of these settings. Ask; all can be changed later."))
+	return kit.Column(12, invitation, names, n.identities(), kit.Rule(), decided.Size(12).Wrap(), table)
+}
+
+// standing is what a Roan who is in play already has more than a new one.
+func (p *Page) standing(n *roanForm) kit.Node {
+	title := func(slot sheet.Slot) string {
+		return cmp.Or(strings.TrimSpace(n.titles[slot-1]), fieldID("Identity", slot))
+	}
+	label := "Active"
+	if n.found.Active == sheet.NoSlot {
+		label = "Active: the sheet does not say"
+	}
+	active := parts.Labelled(label, kit.Select(p.desk.View, "Active", sheet.Slots[:], n.active, title, kit.Set(&n.active)))
+	return kit.Row(8, kit.Width(116, parts.NumberField("Mind Gap now", &n.mindGap)), kit.Grow(active))
+}
+
+// marked rings a field that the sheet left to be filled.
+func (n *roanForm) marked(field kit.Field) kit.Field {
+	if n.wants(field.Value) {
+		field.Look = kit.Boxed
+		field.Look.Stroke = kit.Gold
+	}
+	return field
 }
 
 // identities is a row for each Identity: its title, and its numbers beside or under that.
-func (n *newRoan) identities() kit.Node {
-	const titleRoom, leastBeside = 0.55, 540
-	line := func(title kit.Node, cells *kit.Flex) kit.Node {
-		return kit.Row(6, kit.GrowBy(titleRoom, title), kit.Grow(cells)).FoldUnder(leastBeside)
-	}
+func (n *roanForm) identities() kit.Node {
 	head := kit.Row(6)
 	for _, stat := range rules.Stats {
 		head.Add(kit.Grow(kit.Fit(parts.Caption(stat.String()).Centre())))
 	}
 	head.Add(kit.Grow(kit.Fit(parts.Caption("Defense").Centre())))
-	rows := kit.Column(4, line(parts.Caption("Identities: the first is active"), head))
-	for i, example := range []string{"The Vicious", "The Simple", "The Romantic"} {
-		title := parts.Input(fmt.Sprint("Title ", i+1), &n.titles[i])
-		title.Hint = "a title, such as " + example
-		cells := kit.Row(6)
-		number := func(name string, text *string) {
-			input := parts.Input(fmt.Sprint(name, " ", i+1), text)
-			input.Hint = "0"
-			cells.Add(kit.Grow(parts.NumberBox(input)))
+	heading := "Identities"
+	if n.found == nil {
+		heading += ": the first is active"
+	}
+	rows := kit.Column(4, titled(parts.Caption(heading), head))
+	for i, slot := range sheet.Slots {
+		rows.Add(n.baseRow(slot))
+		if n.found != nil && slices.ContainsFunc(n.found.Identities[i].Injured[:], func(box rules.Box) bool { return box.Filled }) {
+			rows.Add(n.injuredRow(slot))
 		}
-		for _, stat := range rules.Stats {
-			number(stat.String(), &n.stats[i][stat])
-		}
-		number("Defense", &n.defense[i])
-		rows.Add(line(kit.Field{Input: title}, cells))
 	}
 	return rows
+}
+
+func titled(title kit.Node, cells *kit.Flex) kit.Node {
+	const titleRoom, leastBeside = 0.55, 540
+	return kit.Row(6, kit.GrowBy(titleRoom, title), kit.Grow(cells)).FoldUnder(leastBeside)
+}
+
+func (n *roanForm) baseRow(slot sheet.Slot) kit.Node {
+	i := slot - 1
+	title := parts.Input(fieldID("Title", slot), &n.titles[i])
+	title.Hint = "a title, such as " + [...]string{"The Vicious", "The Simple", "The Romantic"}[i]
+	cells := kit.Row(6)
+	for _, stat := range rules.Stats {
+		input := parts.Input(fieldID(stat.String(), slot), &n.base[i][stat])
+		input.Hint = "0"
+		if n.found != nil {
+			input.Hint = "?"
+		}
+		cells.Add(kit.Grow(n.marked(parts.NumberBox(input))))
+	}
+	defense := parts.Input(fieldID("Defense", slot), &n.defense[i])
+	defense.Hint = "0"
+	return titled(n.marked(kit.Field{Input: title}), cells.Add(kit.Grow(parts.NumberBox(defense))))
+}
+
+func (n *roanForm) injuredRow(slot sheet.Slot) kit.Node {
+	cells := kit.Row(6)
+	for _, stat := range rules.Stats {
+		box := parts.NumberBox(parts.Input(fieldID("INJURED "+stat.String(), slot), &n.injured[slot-1][stat]))
+		box.Look = parts.InjuredLook(box.Value != "")
+		cells.Add(kit.Grow(box))
+	}
+	return titled(kit.Align(1, 0.5, parts.Caption("Injured")), cells.Add(kit.Space()))
 }

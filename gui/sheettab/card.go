@@ -21,7 +21,7 @@ func (p *Page) card(slot sheet.Slot) kit.Node {
 		Look:  parts.InPlaceLook,
 		Font:  kit.Font{Face: typeset.Serif, Size: 16},
 	}
-	shape, tag := dress(&s.Roan, slot)
+	shape, tag := parts.Dress(&s.Roan, slot)
 	if !identity.Alive() {
 		title.Look.Ink = kit.Muted
 	}
@@ -32,18 +32,33 @@ func (p *Page) card(slot sheet.Slot) kit.Node {
 		stats.Add(p.statRow(sheet.Spot{Slot: slot, Stat: stat}))
 	}
 	return kit.Box{Shape: shape, PadX: 8, PadY: 8, Child: kit.Column(4,
-		kit.Row(4, kit.Grow(title), tag),
-		kit.Pad(4, 0, kit.Column(5, kit.Row(5, injuryPips(identity, 5), count), stats)),
+		kit.Row(4, p.thumbnail(slot), kit.Grow(title), tag),
+		kit.Pad(4, 0, kit.Column(5, kit.Row(5, injuryPips(identity, 5), kit.Grow(count), p.aboutLink(slot)), stats)),
 		kit.Pad(4, 2, kit.Rule()),
 		p.figures(slot),
 		kit.Pad(4, 0, kit.Rule()),
 		p.links.Powers(slot))}
 }
 
+func (p *Page) thumbnail(slot sheet.Slot) kit.Node {
+	face := p.links.Thumbnail(slot, 24)
+	if face == nil {
+		return nil
+	}
+	return kit.Button{ID: fmt.Sprint("Face ", slot), Look: kit.Look{PadX: 2, PadY: 2}, Content: face, OnTap: func() { p.showPeople(slot) }}
+}
+
+// aboutLink is no taller than the line of pips that it ends.
+func (p *Page) aboutLink(slot sheet.Slot) kit.Node {
+	about := parts.Named(fmt.Sprint("About ", slot), parts.Link("About", func() { p.showPeople(slot) }))
+	about.Look.PadX, about.Look.PadY = 2, 0
+	return about
+}
+
 // grave is a dead Identity, folded away until it is clicked.
 func (p *Page) grave(slot sheet.Slot) kit.Node {
 	s := p.desk.Sheet()
-	shape, tag := dress(&s.Roan, slot)
+	shape, tag := parts.Dress(&s.Roan, slot)
 	content := kit.Column(8,
 		kit.Text(s.Identity(slot).Title).Serif().Size(14).Ink(kit.Muted).Lines(6),
 		kit.Row(0, tag),

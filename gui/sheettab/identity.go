@@ -13,26 +13,6 @@ import (
 
 func lookID(slot sheet.Slot) string { return fmt.Sprint("Identity ", slot) }
 
-// dress is the frame of an Identity, and the tag that says how it stands.
-func dress(r *sheet.Roan, slot sheet.Slot) (kit.Shape, kit.Node) {
-	shape := parts.CardShape
-	switch standing := r.Standing(slot); {
-	case standing == sheet.Active:
-		shape.Fill, shape.Stroke = kit.Lit, kit.Accent
-		return shape, parts.Pill(standing.String(), kit.Accent, kit.OnAccent)
-	case standing == sheet.Next:
-		shape.Stroke = kit.Purple
-		return shape, parts.Pill(standing.String(), kit.Purple, kit.OnAccent)
-	case standing == sheet.Fallen:
-		shape.Fill = kit.Background
-		return shape, parts.Pill(standing.String(), kit.HurtFill, kit.Hurt)
-	case r.Lost:
-		shape.Stroke = kit.Hurt
-		return shape, parts.Pill("lost", kit.HurtFill, kit.Hurt)
-	}
-	return shape, nil
-}
-
 func standingWord(r *sheet.Roan, slot sheet.Slot) kit.Node {
 	return parts.Caption(r.Standing(slot).String())
 }

@@ -20,8 +20,12 @@ type Links struct {
 	Draft      func(more ...kit.Node) kit.Node
 	Post       func() kit.Node
 	LeaveDraft func()
-	TestStat   func(rules.Stat)
-	Powers     func(sheet.Slot) kit.Node
+	// People is the three people and the backstory, with a link back. Describe gives one of them the keyboard.
+	People    func(back kit.Node) kit.Node
+	Describe  func(sheet.Slot)
+	Thumbnail func(slot sheet.Slot, side float32) kit.Node
+	TestStat  func(rules.Stat)
+	Powers    func(sheet.Slot) kit.Node
 }
 
 // Page is the tab.
@@ -31,6 +35,7 @@ type Page struct {
 
 	lookingAt sheet.Slot // the Identity shown where there is room for one, or a dead one opened out
 	whole     bool       // a narrow window shows all of the sheet, in place of the roll panel
+	people    bool       // the people are shown, in place of the stats
 	rolling   bool       // a narrow window shows the roll panel, though the player is writing
 }
 
@@ -44,14 +49,39 @@ const (
 )
 
 // ShowRollPanel goes back to the roll panel and the active Identity.
-func (p *Page) ShowRollPanel() { p.whole, p.lookingAt, p.rolling = false, sheet.NoSlot, true }
+func (p *Page) ShowRollPanel() {
+	p.ShowDraft()
+	p.rolling = true
+}
 
 // ShowDraft goes back to the draft and the active Identity.
-func (p *Page) ShowDraft() { p.whole, p.lookingAt, p.rolling = false, sheet.NoSlot, false }
+func (p *Page) ShowDraft() { *p = New(p.desk, p.links) }
 
 func (p *Page) showWholeSheet() {
 	p.links.LeaveDraft()
 	p.whole = true
+}
+
+// TogglePeople turns from the stats to the people, or back.
+func (p *Page) TogglePeople() {
+	if p.people {
+		p.LeavePeople()
+	} else {
+		p.showPeople(p.shown())
+	}
+}
+
+func (p *Page) showPeople(first sheet.Slot) {
+	p.links.LeaveDraft()
+	p.people = true
+	p.links.Describe(first)
+}
+
+// LeavePeople goes back to the stats.
+func (p *Page) LeavePeople() { p.people = false }
+
+func (p *Page) peopleView() kit.Node {
+	return kit.Grow(p.links.People(parts.Named("Back to the stats", parts.Link("← Back to the stats", p.LeavePeople))))
 }
 
 func (p *Page) shown() sheet.Slot { return cmp.Or(p.lookingAt, p.desk.Sheet().Active) }
@@ -74,6 +104,10 @@ func (p *Page) Build() kit.Node {
 	case p.desk.Writer.Writing() && !p.rolling:
 		draft := p.links.Draft(parts.Link("Roll", p.ShowRollPanel))
 		return page.Add(p.strip(), kit.GrowBy(6, draft), kit.Grow(parts.Card(p.links.Post())))
+	case p.people && width >= oneCardFits:
+		return p.besideRollPanel(page.Add(p.peopleView()))
+	case p.people:
+		return page.Add(p.peopleView())
 	case width >= threeCardsFit:
 		return p.besideRollPanel(page.Add(kit.Grow(p.threeCards())))
 	case width >= oneCardFits:

@@ -10,7 +10,7 @@ import (
 // strip is one Identity in three lines. The active one's stats test on a click.
 func (p *Page) strip() kit.Node {
 	s, slot := p.desk.Sheet(), p.shown()
-	shape, tag := dress(&s.Roan, slot)
+	shape, tag := parts.Dress(&s.Roan, slot)
 
 	var stats, figures []kit.Node
 	for _, stat := range rules.Stats {
@@ -25,10 +25,11 @@ func (p *Page) strip() kit.Node {
 		title := kit.AtMost(max(width*0.27, 130), kit.Text(s.Identity(slot).Title).Serif().Size(16))
 		return kit.Apart(4, kit.Row(8, title, tag, injuryPips(s.Identity(slot), 4)), p.others(slot, max(width*0.13, 66)))
 	})
+	links := kit.Row(2, parts.Link("People", p.TogglePeople), parts.Link("Powers and gear", p.showWholeSheet))
 	return kit.Box{Shape: shape, PadX: 10, PadY: 6, Child: kit.Column(4,
 		heading,
 		kit.Grid(4, 62, stats...),
-		kit.Apart(2, kit.Flow(4, figures...), parts.Link("Powers and gear", p.showWholeSheet)))}
+		kit.Apart(2, kit.Flow(4, figures...), links))}
 }
 
 // others are the two Identities that the strip does not show, each a click away.

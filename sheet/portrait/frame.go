@@ -42,7 +42,7 @@ func CropAbout(size image.Point, zoom int, x, y float64) sheet.Crop {
 }
 
 // Framed is the part of a picture that a crop shows, at a side.
-func Framed(picture *image.RGBA, crop sheet.Crop, side int) image.Image {
+func Framed(picture *image.RGBA, crop sheet.Crop, side int) *image.RGBA {
 	frame := FrameOf(picture.Bounds().Size(), crop)
 	length := max(int(frame.Side), 1)
 	corner := image.Pt(int(frame.X), int(frame.Y))

@@ -28,6 +28,16 @@ func File(d *desk.Desk, title string, exts []string, then func(path string)) {
 	FileIn(d, filepath.Dir(d.Session.Path()), title, exts, then)
 }
 
+// Picture asks for a picture, beginning in the user's Pictures if there is such a folder.
+func Picture(d *desk.Desk, title string, then func(path string)) {
+	d.OnDisk(func() func() {
+		if !isFolder(xdg.UserDirs.Pictures) {
+			return func() { FileIn(d, xdg.Home, title, Pictures, then) }
+		}
+		return func() { FileIn(d, xdg.UserDirs.Pictures, title, Pictures, then) }
+	})
+}
+
 // FileIn is File, beginning in a given folder. With no endings it asks for a folder.
 func FileIn(d *desk.Desk, start, title string, exts []string, then func(path string)) {
 	p := &picker{desk: d, exts: exts, then: then}

@@ -1,14 +1,12 @@
-package draft
+package styled
 
 import (
 	"strings"
-
-	"roan/sheet/styled"
 )
 
-// marked puts a sign on each side of a selection, or takes it off if it is there, and gives the new selection.
+// Marked puts a sign on each side of a selection, or takes it off if it is there, and gives the new selection.
 // With nothing selected it begins a pair, or steps out of the one that the cursor ends.
-func marked(text string, from, to int, sign string) (string, int, int) {
+func Marked(text string, from, to int, sign string) (string, int, int) {
 	before, inner, after := text[:from], text[from:to], text[to:]
 	size := len(sign)
 	switch {
@@ -59,7 +57,7 @@ func wholeWords(text string, from, to int) (int, int) {
 	} else {
 		from = to
 	}
-	start := len(strings.TrimRightFunc(text[:from], styled.InWord))
-	end := len(text) - len(strings.TrimLeftFunc(text[to:], styled.InWord))
+	start := len(strings.TrimRightFunc(text[:from], InWord))
+	end := len(text) - len(strings.TrimLeftFunc(text[to:], InWord))
 	return start, end
 }

@@ -1,4 +1,4 @@
-package draft
+package styled
 
 import (
 	"strings"
@@ -23,7 +23,7 @@ func TestMarking(t *testing.T) {
 	} {
 		head, rest, _ := strings.Cut(c.before, "‹")
 		inner, tail, _ := strings.Cut(rest, "›")
-		text, from, to := marked(head+inner+tail, len(head), len(head+inner), c.sign)
+		text, from, to := Marked(head+inner+tail, len(head), len(head+inner), c.sign)
 		if got := text[:from] + "‹" + text[from:to] + "›" + text[to:]; got != c.after {
 			t.Errorf("%s on %q: got %q, want %q", c.sign, c.before, got, c.after)
 		}
