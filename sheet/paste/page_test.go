@@ -116,6 +116,7 @@ func TestARowThatLacksSomethingBlocksNoOther(t *testing.T) {
 
 func TestAPlayersDamageIsRemembered(t *testing.T) {
 	party(t).paste(page("Narrator", "Round 1\n"+hound, "Mara", swing+"for 2 damage", "Narrator", "Round 2", "Mara", swing2)).has("Shadow Hound=1").says("for 2, as last time")
+	party(t).paste(page("Narrator", "Round 1\n"+hound, "Mara", swing+"2 dmg", "Narrator", "Round 2", "Mara", swing2+"Knock 3 off it.")).has("Shadow Hound=3").says("does not say how much")
 }
 
 func TestAnEditReplacesWhatWasTaken(t *testing.T) {

@@ -23,6 +23,9 @@ func (r *Roll) readAbout(lines []line) {
 			}
 			r.about = append(r.about, w)
 		}
+		if l.number >= r.Last {
+			r.readStrays(w)
+		}
 		const terse = 8
 		if l.number >= r.First && (l.hasDigit() || len(w) <= terse || w.is(0, "ooc")) {
 			r.readVerdicts(w)

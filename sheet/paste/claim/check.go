@@ -96,6 +96,9 @@ func (r *Roll) against(throw roller.Throw) string {
 	if r.Kind == Melee && rolled.Faces == nil {
 		return "Its roller line does not show each die, so their order cannot be checked."
 	}
+	if r.Kind == Melee && len(faces) != r.handful().Count {
+		return "" // what it lacks is a fault already
+	}
 	if faces != nil && rolled.Faces != nil {
 		shown := rolled.Faces
 		if r.Kind != Melee {

@@ -14,7 +14,7 @@ import (
 // Kind is what a roll is for.
 type Kind int
 
-// The kinds. Unexplained is a roller line that the post says nothing more about.
+// The kinds. Unexplained is dice that the post says nothing more about.
 const (
 	Unexplained Kind = iota
 	Melee
@@ -52,9 +52,9 @@ type Roll struct {
 
 	unreadable error // why its roller line could not be read
 	amounts    []amount
-	// strayDamage marks a post that speaks of damage in a way that could not be read.
-	strayDamage bool
-	about       []words
+	// strays are the words before numbers that were not understood, any of which may be damage.
+	strays []string
+	about  []words
 }
 
 // Attacks reports whether the roll can deal damage.
@@ -109,6 +109,9 @@ func Read(message thread.Message) []Roll {
 	}
 	r.dropIdle()
 	r.pairThrows(lines, message.Fragment())
+	if len(r.rolls) == 0 && r.unread != nil && !message.ByGM() && !message.Fragment() {
+		r.rolls = append(r.rolls, *r.unread)
+	}
 	for i := range r.rolls {
 		r.rolls[i].readAbout(r.surroundings(i, lines))
 	}

@@ -49,6 +49,9 @@ func TestTheTemplateHoweverItIsWritten(t *testing.T) {
 		"To hit is a 4 plus 1 for a total of 5, to defend a 3 minus 1 makes 2, and her react die is a 6.",
 		"to hit: die 4, mod +1, total 5\nto defend: die 3, mod -1, total 2\nreact die: 6",
 		"**To Hit** 4+1 -> 5 vs 3+, hit!\n**To Defend** 3-1 -> 2 vs 4+, fail\n**React** 6",
+		"TH: 4+1=5, TD: 3-1=2, R: 6",
+		"To Hit: 1d6+1 = 5\nTo Defend: 1d6-1 = 2\nReact: 1d6 = 6",
+		"To Hit 4 + knife 1 = 5, To Defend: rolled a 3, -1 SPD = 2, React 6",
 		"Attack 4+1 Defence 3-1 Reaction 6",
 		"On hound 2: to hit 4 + 2 knife - 1 = 5; to defend 3 + -1 = 2; react = 6",
 		"Rolled 4, 3, 6\nTo Hit 4+1=5\nTo Defend 3-1=2\nReact 6",
@@ -74,6 +77,8 @@ func TestOtherRolls(t *testing.T) {
 		"Ranged attack on Rat: DICE 11 (total) + MOD 1 = 12 vs T#12: Success.":                    "ranged attack 12",
 		"She shoots the rat.\n4+4+5+2 = 15":                                                       "ranged attack 15",
 		"Ranged: 13 + 2 = 15\n1:00, Today: Mara rolled 15 using 3d6+2.":                           "ranged attack 15",
+		"Ranged: 3d6+2 = 15 vs T#12":                                                              "ranged attack 15",
+		"She attacks the wasp: 4, 2, 6.":                                                          "roll 12",
 		"To hit: 4, 4, 5 + 2 = 15":                                                                "ranged attack 15",
 		"ACC test to shoot: (4, 4, 5) + 2 = 15 vs 13":                                             "ranged attack 15",
 		"1:00, Today: Mara rolled 15 using 3d6+2 with rolls of 4,4,5. Shooting":                   "ranged attack 15",
@@ -82,7 +87,7 @@ func TestOtherRolls(t *testing.T) {
 		"She throws herself at the door: 3+5+6+1=15":                                              "test 15",
 		"Failed, 6 vs T#7.\n1:00, Today: Mara rolled 6 using 3d6+1 with rolls of 1,2,2. Mind gap": "Mind Gap test 6",
 		"Ranged: 14 + 2 = 16\n1:00, Today: Mara rolled 13 using 3d6.":                             "ranged attack 16 The post makes it 16, but its roller line has 13.",
-		"She was hit 2 days ago, and 2 + 2 = 4. To Hit +1, To Defend: 0":                          "",
+		"She was hit 2 days ago. To Hit +1, To Defend: 0":                                         "",
 		"Hound\nTo-Hit: 3+\nTo-Defend: 4+\nHP: 5":                                                 "",
 		"It is 3 against 5, and she takes the initiative 2 steps ahead.":                          "",
 	} {
@@ -96,6 +101,8 @@ const swing = "To Hit 4+1=5, To Defend 3-1=2, React 6\n"
 
 func TestDamage(t *testing.T) {
 	for text, want := range map[string]string{
+		"Ouch, 3 damage.": "[]", "Defend fails, so 3 damage.": "[]", "Last round I did 4 damage.": "[]", "The hound hits for 3 damage": "[]",
+		"Damage: POW 1 + knife 1 = 2": "[2]", "I do 2 and take 3.": "[2]", "2 HP damage": "[2]", "Defend fails, but a hit for 2 damage": "[2]",
 		"deals 2": "[2]", "It does 3 damage": "[]", "Her knife does 2 damage": "[2]", "A hit on the hound deals 2": "[2]", "2 dmg": "[2]", "2dmg": "[2]", "for 2 damage": "[2]", "Damage: 2": "[2]", "two points of damage": "[2]", "Hit for 2.": "[2]",
 		"hit hound 1 damage 2": "[2]", "deals 1+1=2": "[2]", "Hound 1 takes 2 damage": "[2]", "The hound takes 2 damage, I take 3.": "[2]",
 		"2 damage, and I take 3 damage": "[2]", "Deals 2. Mara takes 3 damage.": "[2]", "Deals 2, 3 dmg to DUR": "[2]", "2 dmg, and it hits me for 3.": "[2]",

@@ -31,14 +31,18 @@ func (w words) labelWord(at int) label {
 	switch w.at(at).text {
 	case "tohit":
 		return label{hitRole, 1, false}
-	case "hit", "attack", "atk", "att":
+	case "hit", "attack", "atk", "att", "th":
 		return label{hitRole, 1, true}
 	case "todefend":
 		return label{defendRole, 1, false}
-	case "defend", "defense", "defence", "def", "dodge":
+	case "defend", "defense", "defence", "def", "dodge", "td":
 		return label{defendRole, 1, true}
 	case "react", "reaction":
 		return label{reactRole, 1, false}
+	case "r", "reacts":
+		if w.is(at, "reacts") || w.is(at+1, ":", "=") {
+			return label{reactRole, 1, false}
+		}
 	case "initiative", "init", "ini":
 		return label{initiativeRole, 1, false}
 	}
@@ -64,10 +68,14 @@ func (w words) phrases() []labelled {
 		if named.role != noRole {
 			start = w.skip(at+named.length, fillers...)
 		}
-		if !w.isNumber(start) || w.isTarget(start) {
+		derived, unshown := w.unshownDice(at, start)
+		if !unshown && (!w.isNumber(start) || w.isTarget(start)) {
 			continue
 		}
-		next := labelled{w.phraseAt(start), named}
+		next := labelled{derived, named}
+		if !unshown {
+			next.phrase = w.phraseAt(start)
+		}
 		end := next.end
 		if named.role == noRole {
 			after := w.skip(end, "(", "for", "on", "my")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"roan/rules"
+	"roan/sheet/thread"
 )
 
 // reader gathers rolls line by line.
@@ -15,6 +16,8 @@ type reader struct {
 	headed       bool // no roll has followed it yet
 	headingLine  int
 	previous     *line
+	// unread is the first thing that looked like dice, and could not be made into a roll.
+	unread *Roll
 }
 
 func (r *reader) read(l *line) {
@@ -61,6 +64,9 @@ func (r *reader) take(found labelled, l *line) {
 	case found.role == reactRole:
 		roll = r.melee(l, func(m *Roll) bool { return m.React.Filled })
 		roll.React = rules.Filled(found.listed[0])
+		if w.has(found.start-hintReach, found.start, "defends", "defend", "attacks") {
+			r.noteUnread(&Sum{Total: roll.React}, l)
+		}
 	case found.loose && found.bare() && !w.is(found.start-1, ":", "="):
 		for i := range w[:found.end] {
 			w[i].used = w[i].used && i < found.start-1 // "hit 2" is prose after all
@@ -161,6 +167,10 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 		for i := found.start; i < found.end; i++ {
 			w[i].used = false
 		}
+		faces := len(found.listed) > 1 && slices.Max(found.listed) <= 6
+		if !w.isDamage(found.phrase) && (faces || found.Total.Filled) {
+			r.noteUnread(found.as(rules.ThreeD6), l)
+		}
 		return nil
 	}
 	if kind == Unexplained {
@@ -173,6 +183,13 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 		roll.Target = shot[1]
 	}
 	return roll
+}
+
+func (r *reader) noteUnread(sum *Sum, l *line) {
+	if r.unread == nil && l.voice != thread.Hidden {
+		r.unread = &Roll{Sum: sum, Stat: rules.NoStat, First: l.number, Last: -1}
+		r.unread.cite(l)
+	}
 }
 
 // dropIdle drops what only looked like melee: a stat block's or a sheet's "To Hit: 3".

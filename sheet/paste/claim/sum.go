@@ -83,6 +83,33 @@ func (w words) phraseAt(start int) phrase {
 	return p
 }
 
+// unshownDice reads "3d6+2 = 15", where the dice are what is left of the total.
+// They stand at from, or else just before start, which is past a label's fillers.
+func (w words) unshownDice(from, start int) (p phrase, found bool) {
+	at := start - 1
+	switch {
+	case start == from:
+		at = from
+	case w.is(start-1, "-"):
+		at--
+	}
+	if !w.is(at, "d6", "1d6", "3d6") {
+		return phrase{}, false
+	}
+	modifier, end := w.termAt(at + 1)
+	if end == 0 {
+		return phrase{}, false
+	}
+	end = w.readTotal(&p, end)
+	if !p.Total.Filled {
+		return phrase{}, false
+	}
+	modifier.modifier = true
+	p.start, p.listed, p.terms = at, []int{p.Total.Value - modifier.value}, []term{modifier}
+	p.end = w.readVerdict(&p.Sum, end)
+	return p, true
+}
+
 func (w words) readTerms(p *phrase, at int) int {
 	p.listed = []int{w[at].number.Value}
 	at++
@@ -135,9 +162,11 @@ func (w words) termAt(at int) (next term, end int) {
 		case w.is(i, modifierWords...) || w.isStat(i):
 			next.modifier = true
 		case w.is(i, "(", ":", "my", "of") && (signed || next.modifier):
-		case w.isNumber(i) && (signed || next.modifier) && (next.modifier || !w.is(at, ",")):
+		case w.isNumber(i) && (signed || next.modifier) && (next.modifier || !w.is(at, ",") || w.has(i+1, i+3, "=")):
 			next.value = sign * w[i].number.Value
 			return next, i + 1
+		case w.is(i-1, "+") && !w.isNumber(i) && w.isNumber(i+1) && w.is(i+2, "=") && w.label(i).role == noRole:
+			next.modifier = true // "+ knife 1 ="
 		default:
 			return term{}, 0
 		}
