@@ -385,3 +385,19 @@ func TestOneActionMayHoldARollTwice(t *testing.T) {
 		t.Error("the roll is not in the journal")
 	}
 }
+
+func TestAnOldStepMayHoldAKeyThatFormat2Owns(t *testing.T) {
+	d := newDesk(t)
+	must(t, os.MkdirAll(d.lib.OldHistory(d.path), 0o700))
+	const power = "[[identity.power]]\n"
+	old := strings.Replace(sheettest.Read(t, "../library/example.toml"), power, power+"uses = \"once a day\"\n", 1)
+	d.write(old)
+	step := fmt.Sprintf(`{"id": 1, "title": "Correct", "patch": {"sheet": %q}}`, strings.Replace(old, "mind_gap = 7", "mind_gap = 6", 1))
+	sheettest.Write(t, d.lib.OldHistory(d.path), "undo.json", fmt.Sprintf(`{"format": 2, "done": 1, "steps": [%s], "sheet": %q}`, step, old))
+	undone := d.open()
+	d.undo(undone, "Correct")
+	d.save(undone)
+	if s := d.open(); s.Sheet().MindGap != 6 || !strings.Contains(d.file(), `my_uses = "once a day"`) {
+		t.Error(d.file())
+	}
+}

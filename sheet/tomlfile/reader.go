@@ -22,22 +22,32 @@ type reading struct {
 	err      error
 	warnings []string
 	unknowns map[string]sheet.Unknown
+	// isOwn, unless it is nil, says which keys that came after format 1 are the player's own.
+	isOwn func(tableKey) bool
+}
+
+// spot is which table is read: its place, as "identity 2, power 1", and its path, as "identity.power".
+type spot struct{ place, path string }
+
+func (s spot) inner(key, name string) spot {
+	return spot{within(s.place, name), strings.TrimPrefix(s.path+"."+key, ".")}
 }
 
 // reader takes a table's values as people type them: keys and words in any case, numbers in quotes.
 type reader struct {
 	*reading
+	spot
 
-	place  string
-	values map[string]any
-	left   map[string]string // the keys not yet asked for: as written, by folded form
-	known  []string
-	lists  map[string][]map[string]any
+	values  map[string]any
+	left    map[string]string // the keys not yet asked for: as written, by folded form
+	known   []string
+	lists   map[string][]map[string]any
+	renamed map[string]string // the player's own keys: as written, by new name
 }
 
 func read(document map[string]any, keys func(table)) *reading {
 	state := &reading{}
-	state.table("", document, nil, keys)
+	state.table(spot{}, document, nil, keys)
 	return state
 }
 
@@ -50,8 +60,8 @@ func fold(key string) string {
 	}, strings.ToLower(strings.TrimSpace(key)))
 }
 
-func (s *reading) table(place string, values map[string]any, unknown *sheet.Unknown, keys func(table)) {
-	r := &reader{reading: s, place: place, values: values, left: make(map[string]string, len(values))}
+func (s *reading) reader(at spot, values map[string]any) *reader {
+	r := &reader{reading: s, spot: at, values: values, left: make(map[string]string, len(values))}
 	for key := range values {
 		if len(key) > maxKey {
 			r.fail("a key is over the limit of %d bytes", maxKey)
@@ -61,15 +71,20 @@ func (s *reading) table(place string, values map[string]any, unknown *sheet.Unkn
 		}
 		r.left[fold(key)] = key
 	}
+	return r
+}
+
+func (s *reading) table(at spot, values map[string]any, unknown *sheet.Unknown, keys func(table)) {
+	r := s.reader(at, values)
 	keys(r)
 	if len(r.left) == 0 || s.err != nil {
 		return
 	}
 	var kept strings.Builder
 	for _, key := range slices.Sorted(maps.Values(r.left)) {
-		kept.WriteString(pair(key, values[key]) + "\n")
+		kept.WriteString(pair(key, r.values[key]) + "\n")
 		if len(s.warnings) < maxWarnings {
-			s.warnings = append(s.warnings, r.placed(fmt.Sprintf("unknown key %q (the nearest known is %q)", key, nearest(key, r.known))))
+			s.warnings = append(s.warnings, r.placed(r.warning(key)))
 		}
 	}
 	if unknown != nil {
@@ -79,7 +94,14 @@ func (s *reading) table(place string, values map[string]any, unknown *sheet.Unkn
 	if s.unknowns == nil {
 		s.unknowns = map[string]sheet.Unknown{}
 	}
-	s.unknowns[place] = sheet.Unknown(kept.String())
+	s.unknowns[at.place] = sheet.Unknown(kept.String())
+}
+
+func (r *reader) warning(key string) string {
+	if written, isOwn := r.renamed[key]; isOwn {
+		return fmt.Sprintf("%q means something else in format 2, so this file's is renamed %q", written, key)
+	}
+	return fmt.Sprintf("unknown key %q (the nearest known is %q)", key, nearest(key, r.known))
 }
 
 func nearest(key string, known []string) string {
@@ -105,7 +127,7 @@ func (r *reader) take(key string) (any, bool) {
 	r.known = append(r.known, key)
 	key = strings.ToLower(key)
 	written, ok := r.left[key]
-	if !ok {
+	if !ok || r.renameOwn(key) {
 		return nil, false
 	}
 	delete(r.left, key)
@@ -222,7 +244,7 @@ func (r *reader) section(key string, _ bool, keys func(table)) {
 	if given && !ok {
 		r.wrong(key, "a table", value)
 	}
-	r.table(within(r.place, key), values, nil, keys)
+	r.table(r.inner(key, key), values, nil, keys)
 }
 
 func (r *reader) length(key string, _ int) int {
@@ -251,7 +273,7 @@ func (r *reader) length(key string, _ int) int {
 }
 
 func (r *reader) element(key string, index int, unknown *sheet.Unknown, keys func(table)) {
-	r.table(within(r.place, numbered(key, index)), r.lists[key][index], unknown, keys)
+	r.table(r.inner(key, numbered(key, index)), r.lists[key][index], unknown, keys)
 }
 
 // within and numbered name a table's place, as in "identity 2, base".

@@ -41,8 +41,13 @@ func Decode(data []byte) (sheet.Sheet, []string, error) {
 	if err != nil {
 		return sheet.Sheet{}, nil, err
 	}
+	return readAnyFormat(document)
+}
+
+func readSheet(document map[string]any, isOwn func(tableKey) bool) (sheet.Sheet, []string, error) {
 	var s sheet.Sheet
-	state := read(document, func(t table) { sheetKeys(t, &s) })
+	state := &reading{isOwn: isOwn}
+	state.table(spot{}, document, nil, func(t table) { sheetKeys(t, &s) })
 	if state.err != nil {
 		return sheet.Sheet{}, nil, state.err
 	}
