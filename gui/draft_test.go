@@ -124,6 +124,21 @@ func TestAnEventLeavesTheDraftWhenUndone(t *testing.T) {
 	p.copiedJust("Before.\n\nAfter.")
 }
 
+func TestAPendingRollIsAlwaysInSightAndCanBeDropped(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("Write")
+	p.writes("Before.")
+	p.pasteText(sheettest.Line)
+	p.tap("Part 2 remove")
+	p.lacks("(To Hit)")
+
+	p.tap("Test POW")
+	p.fill("T#", "3")
+	p.sees("not applied yet", "automatic success")
+	p.tap("Drop it", "Apply and copy")
+	p.copiedJust("Before.")
+}
+
 func TestOneRollIsPrivateInAPublicPost(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("Write")

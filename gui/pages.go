@@ -86,6 +86,7 @@ func (w *window) makePages() {
 		TurnHere: writing{w}.turnHere,
 		Pending:  w.roll.Pending,
 		ShowRoll: w.sheetTab.ShowRollPanel,
+		DropRoll: w.roll.Drop,
 		TakeRoll: writing{w}.takeRoll,
 	})
 	w.notes = notes.New(d)

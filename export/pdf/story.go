@@ -30,9 +30,6 @@ func (p Press) Story(s *sheet.Sheet, posts []sheet.Draft, private bool) (File, e
 	d := newDocument(<-p.ready, title)
 	width := d.width - 2*storyInset
 	strips := slices.Concat([]strip{gap(30)}, d.paragraph(width, run{title, style{typeset.Serif, 24, black}}))
-	if len(posts) > 0 {
-		strips = append(strips, d.paragraph(width, run{storyDates(posts), storyAside})...)
-	}
 	day := ""
 	for _, one := range posts {
 		told := d.told(width, one, private)
@@ -52,14 +49,6 @@ func (p Press) Story(s *sheet.Sheet, posts []sheet.Draft, private bool) (File, e
 }
 
 func longDate(when time.Time) string { return when.Local().Format("2 January 2006") }
-
-func storyDates(posts []sheet.Draft) string {
-	first, last := longDate(posts[0].Copied), longDate(posts[len(posts)-1].Copied)
-	if first == last {
-		return first
-	}
-	return first + " to " + last
-}
 
 // told is one post.
 func (d *document) told(width float64, one sheet.Draft, private bool) []strip {

@@ -69,13 +69,22 @@ func (p *Page) rollCard(r row) kit.Node {
 	default:
 		roll.Text = strings.TrimSuffix(roll.Text, ".") + " · not applied yet"
 	}
-	readers := p.readers(r)
-	if roll.Private {
-		r.To = cmp.Or(r.To, sheet.TheGM)
-		readers = kit.Text(readersLabel(r.To)).Size(11).Ink(kit.Gold)
-	}
 	words := kit.Button{ID: "Pending roll", Look: kit.Look{PadY: 2}, Content: summary(roll.Title, roll.Text, ink, false), OnTap: p.links.ShowRoll}
-	return edged(edge(r, kit.Aqua), kit.Row(6, kit.Grow(words), readers, p.handles(r, p.desk.Doing(sheet.DeletePart{Index: r.index}))))
+	card := kit.Row(6, kit.Grow(words))
+	switch {
+	case roll.Private:
+		r.To = cmp.Or(r.To, sheet.TheGM)
+		card.Add(kit.Text(readersLabel(r.To)).Size(11).Ink(kit.Gold))
+	case !r.gap:
+		card.Add(p.readers(r))
+	}
+	if r.gap {
+		return edged(edge(r, kit.Aqua), card.Add(parts.Link("Drop it", p.links.DropRoll)))
+	}
+	return edged(edge(r, kit.Aqua), card.Add(p.handles(r, func() {
+		p.links.DropRoll()
+		p.desk.Do(sheet.DeletePart{Index: r.index})
+	})))
 }
 
 func (p *Page) asideCard(r row) kit.Node {

@@ -19,6 +19,8 @@ type Links struct {
 	Pending func() parts.PendingRoll
 	// ShowRoll brings the roll panel into sight.
 	ShowRoll func()
+	// DropRoll empties the roll panel.
+	DropRoll func()
 	// TakeRoll is offered pasted text, and reports whether it was a roller line.
 	TakeRoll func(text string) bool
 }

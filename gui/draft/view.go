@@ -20,14 +20,13 @@ const proseSize = 14
 
 // Build is the editor, with its buttons. shown is the post that it makes, and more are links for its heading.
 func (p *Page) Build(shown desk.Showing, more ...kit.Node) kit.Node {
-	title := kit.Row(8, kit.Text("Your post").Serif().Size(16), kit.Text(p.progress()).Size(11).Ink(kit.Muted))
 	well := kit.Box{Shape: kit.Shape{Fill: kit.Well, Stroke: kit.Outline, Radius: 8}, PadX: 2, PadY: 2}
 	if p.Typing() {
 		well.Stroke = kit.Accent
 	}
 	well.Child = kit.Scroll{ID: "Draft", Child: kit.Pad(10, 8, p.body()), Height: 90}
 	return parts.Card(kit.Column(6,
-		kit.Apart(6, title, kit.Flow(4, append(p.tools(), more...)...)),
+		p.heading(more),
 		kit.Grow(well),
 		p.foot(shown)))
 }
@@ -41,6 +40,19 @@ func (p *Page) Alone() kit.Node {
 		kit.Apart(1, kit.Row(1, d.PrivateTick(nil, nil), kit.Check("Code", &d.ShowCode)), copyPost)))
 	editor := p.Build(d.Showing(desk.Posting{}), parts.Link("Back", p.Leave))
 	return kit.Row(parts.Gap, kit.GrowBy(2, editor), kit.Grow(side)).Stretch().FoldUnder(900)
+}
+
+// heading gives up the count of words before it gives the buttons a line of their own.
+func (p *Page) heading(more []kit.Node) kit.Node {
+	title, progress := kit.Text("Your post").Serif().Size(16), kit.Text(p.progress()).Size(11).Ink(kit.Muted)
+	tools := kit.Flow(4, append(p.tools(), more...)...)
+	return kit.ByWidth(func(width float32) kit.Node {
+		whole := kit.Row(8, title, progress)
+		if kit.Measure(whole, width).Width+6+kit.Measure(tools, width).Width > width {
+			return kit.Apart(6, title, tools)
+		}
+		return kit.Apart(6, whole, tools)
+	})
 }
 
 func (p *Page) progress() string {
@@ -87,7 +99,7 @@ func (p *Page) body() kit.Node {
 	for i, r := range rows {
 		switch {
 		case i == len(rows)-1:
-			body.Add(kit.Grow(p.prose(r, p.hint())))
+			body.Add(p.lastEditor(r)...)
 		case r.gap && p.desk.View.Focused() != r.id():
 			body.Add(kit.Height(6, p.prose(r, "")))
 		case r.Flows():
@@ -97,6 +109,16 @@ func (p *Page) body() kit.Node {
 		}
 	}
 	return body
+}
+
+// lastEditor fills the room, so that a click anywhere below the text lands in it. A roll that
+// has no place of its own goes after it, and so ends the post.
+func (p *Page) lastEditor(r row) []kit.Node {
+	editor := p.prose(r, p.hint())
+	if p.links.Pending() == (parts.PendingRoll{}) || p.draft().RollPlace() >= 0 {
+		return []kit.Node{kit.Grow(editor)}
+	}
+	return []kit.Node{editor, p.rollCard(row{DraftPart: sheet.DraftPart{Kind: sheet.RollPlace}, index: r.index + 1, gap: true})}
 }
 
 // lastPost keeps what was copied in sight, above the post that follows it, until that has begun.

@@ -43,7 +43,7 @@ func (p *Page) takingBack(entry session.Entry) kit.Node {
 }
 
 func (p *Page) takeBackButton(entry session.Entry) kit.Node {
-	isOlder := entry.Change == nil && entry.Post != "" && p.standing(entry) == ""
+	isOlder := entry.Change == nil && entry.Post != "" && entry.Story == "" && p.standing(entry) == ""
 	switch {
 	case p.canTakeBack(entry):
 		return parts.Button("Take this back", func() { p.takeBack(entry) })

@@ -260,8 +260,8 @@ func (p *Page) posting(played play) (desk.Posting, error) {
 // Copy records the play so far, once, and copies the post that it is in.
 func (p *Page) Copy() { p.record(true) }
 
-// writeRound records the play, and goes on to the prose round it.
-func (p *Page) writeRound() {
+// addProse records the play, and goes on to the prose round it.
+func (p *Page) addProse() {
 	if p.record(false) {
 		p.desk.Writer.Open()
 	}

@@ -163,7 +163,7 @@ func (p *Page) rolling(played play) kit.Node {
 	if !p.recorded {
 		unrecorded = played.throws
 	}
-	copyPost, add := parts.Primary("Copy post", p.Copy), parts.Link("Write round it", p.writeRound)
+	copyPost, add := parts.Primary("Copy post", p.Copy), parts.Link("Add prose", p.addProse)
 	copyPost.Forbidden = err
 	return column.Add(kit.Grow(pane), kit.Apart(2,
 		kit.Row(2, p.desk.PrivateTick(unrecorded, &p.revealed), kit.Check("Code", &p.desk.ShowCode)),

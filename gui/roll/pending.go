@@ -7,6 +7,7 @@ import (
 	"roan/gui/parts"
 	"roan/gui/parts/dice"
 	"roan/rules/roller"
+	"roan/sheet"
 	"roan/sheet/session"
 )
 
@@ -23,6 +24,12 @@ func (p *Panel) Pending() parts.PendingRoll {
 		pending.Text = r.Outcome.Effect
 	}
 	return pending
+}
+
+// Drop forgets the roll that is not yet applied.
+func (p *Panel) Drop() {
+	p.moveOn()
+	p.dice, p.on, p.terms = dice.Input{}, sheet.Spot{}, terms{}
 }
 
 // OnlyRollerLines tells roller lines from prose that has one in it. A browser's selection often takes a few more words along.

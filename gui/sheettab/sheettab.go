@@ -103,7 +103,8 @@ func (p *Page) Build() kit.Node {
 		return p.besideRollPanel(page.Add(p.strip(), kit.Grow(draft)))
 	case p.desk.Writer.Writing() && !p.rolling:
 		draft := p.links.Draft(parts.Link("Roll", p.ShowRollPanel))
-		return page.Add(p.strip(), kit.GrowBy(6, draft), kit.Grow(parts.Card(p.links.Post())))
+		tall := p.desk.View.Size().Height >= 660 // or else the strip is a click away, above the roll panel
+		return page.Add(kit.When(tall, p.strip()), kit.GrowBy(6, draft), kit.Grow(parts.Card(p.links.Post())))
 	case p.people && width >= oneCardFits:
 		return p.besideRollPanel(page.Add(p.peopleView()))
 	case p.people:

@@ -7,7 +7,7 @@ import (
 	"roan/gui/parts"
 )
 
-const textSize = 12
+const textSize, blankLine = 12, 18
 
 // Post draws a post as the forum will show it.
 func Post(p post.Post) kit.Node {
@@ -49,7 +49,7 @@ func Posts(posts []post.Post, code bool) kit.Node {
 	if code {
 		return kit.Passage{Text: post.Join(posts...), Size: textSize}
 	}
-	drawn := kit.Column(parts.Gap + 2)
+	drawn := kit.Column(blankLine)
 	for _, p := range posts {
 		drawn.Add(Post(p))
 	}
