@@ -9,6 +9,7 @@ import (
 	"roan/export/post"
 	"roan/gui/native"
 	"roan/sheet"
+	"roan/sheet/library"
 	"roan/sheet/session"
 	"roan/sheet/sheettest"
 )
@@ -182,16 +183,26 @@ func TestAGMWritesToo(t *testing.T) {
 }
 
 func TestRollsKeptByAnEarlierReleaseMoveIntoTheDraft(t *testing.T) {
-	p := newPlayer(t)
-	s := p.desk.Session
+	lib := library.Library(t.TempDir())
+	must(t, lib.Make())
+	path, err := lib.Create("Johann", library.Example())
+	must(t, err)
+	s, err := session.Open(lib, path, func() {})
+	must(t, err)
 	private := "[Private to GM: " + sheettest.MeleePost + "]"
 	for _, code := range []string{sheettest.MeleePost, private, "Undone."} {
 		entry, err := s.Commit(sheet.PassTime{Hours: 1}, func(*sheet.Outcome) string { return code })
 		must(t, err)
 		s.Remember(func(memory *session.Memory) { memory.Kept = append(memory.Kept, entry.ID) })
 	}
-	p.menu("Undo")
-	p = p.restart().restart()
+	_, err = s.Undo()
+	must(t, err)
+	for range 40 { // more than a launch reads of the journal
+		_, err = s.Commit(sheet.MindGapCheck{}, func(*sheet.Outcome) string { return strings.Repeat("Later. ", 4000) })
+		must(t, err)
+	}
+	must(t, s.Flush())
+	p := launched(t, lib).restart()
 	p.tap("Apply and copy")
 	p.copiedJust(sheettest.MeleePost + "\n\n" + private)
 }
@@ -214,6 +225,17 @@ func TestATypedOverNoteComesBack(t *testing.T) {
 	p.menu("Undo")
 	p.press(fyne.KeyDown)
 	p.sees("Mara")
+}
+
+func TestTypingIntoAFullSheetIsRefused(t *testing.T) {
+	p := newPlayer(t)
+	for room := p.desk.Sheet().TextRoom(); room > 2; room = p.desk.Sheet().TextRoom() {
+		p.desk.Do(sheet.PutNote{Index: sheet.Add, Note: sheet.Note{Text: strings.Repeat("\n", min(room-2, sheet.MaxText))}})
+	}
+	p.menu("Write")
+	p.writes("abc")
+	p.sees("no room for more text")
+	p.lacks("abc")
 }
 
 // longDraft writes as much as a post holds, in paragraphs of so many sentences.

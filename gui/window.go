@@ -89,7 +89,6 @@ func (w *window) openEmpty() {
 func (w *window) adopt(s *session.Session) {
 	w.desk.Take(s)
 	w.makePages()
-	w.draft.TakeKeptRolls()
 	w.tab = w.tabs()[0]
 	if s.Sheet().Kind == sheet.GM {
 		w.tab = encounterTab

@@ -75,7 +75,12 @@ func (c *checker) name(name, text string) {
 func (s *Sheet) Validate() error { return s.validateAfter(&Sheet{Encounter: s.Encounter}) }
 
 // validateAfter passes over the items and notes that a valid sheet had already, so that a key costs the same in a long one.
-func (s *Sheet) validateAfter(valid *Sheet) error {
+func (s *Sheet) validateAfter(valid *Sheet) error { return s.check(valid).err }
+
+// TextRoom is how many more bytes of text a valid sheet can take.
+func (s *Sheet) TextRoom() int { return MaxAllText - s.check(s).text }
+
+func (s *Sheet) check(valid *Sheet) *checker {
 	c := &checker{}
 	c.name("name", s.Name)
 	c.prose("player", s.Player, MaxLine)
@@ -108,10 +113,11 @@ func (s *Sheet) validateAfter(valid *Sheet) error {
 	}
 	c.encounter(&s.Encounter, &valid.Encounter)
 	c.writing(&s.Writing)
-	if c.at("", 0); c.text > MaxAllText {
+	c.at("", 0)
+	if c.text > MaxAllText {
 		c.fail("the sheet's text is over the limit of %d MiB", MaxAllText>>20)
 	}
-	return c.err
+	return c
 }
 
 func (c *checker) power(power *Power) {

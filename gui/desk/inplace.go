@@ -40,7 +40,7 @@ func (d *Desk) InPlace(id, value string, edit Edit) kit.Input {
 		}
 		d.Session.EndTyping()
 	}
-	return kit.Input{ID: id, Value: value, Limit: sheet.MaxLine, OnChange: change, OnLeave: leave, History: d.History}
+	return kit.Input{ID: id, Value: value, Limit: sheet.MaxLine, Room: d.Sheet().TextRoom, OnChange: change, OnLeave: leave, History: d.History}
 }
 
 // NumberInPlace is the input for a number on the sheet. It is committed only when the

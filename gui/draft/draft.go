@@ -93,6 +93,7 @@ func (p *Page) editorNamed(id string) (row, bool) {
 
 // Update notes where the cursor is, since a button or a dialog takes the keyboard away.
 func (p *Page) Update() {
+	p.takeKeptRolls()
 	if !p.writing {
 		return
 	}

@@ -151,7 +151,7 @@ func (p *Page) hint() string {
 
 // prose is the editor of a row.
 func (p *Page) prose(r row, hint string) kit.Node {
-	input := kit.Input{ID: r.id(), Value: r.Text, Hint: hint, Limit: sheet.MaxText, History: p.desk.History}
+	input := kit.Input{ID: r.id(), Value: r.Text, Hint: hint, Limit: sheet.MaxText, Room: p.desk.Sheet().TextRoom, History: p.desk.History}
 	input.OnChange = func(text string) { p.write(r, text) }
 	return kit.Editor{
 		Input: input, Size: proseSize, Flowing: true, Runs: p.styler(r.DraftPart),
@@ -179,6 +179,9 @@ func (p *Page) styler(part sheet.DraftPart) func(string) []kit.Run {
 }
 
 func (p *Page) write(r row, text string) bool {
+	if current, found := p.editorNamed(r.id()); found { // the first letter turns a gap into story
+		r = current
+	}
 	return p.desk.Do(sheet.WriteProse{Index: r.index, New: r.gap, Text: text, Now: time.Now()})
 }
 

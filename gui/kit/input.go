@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -13,6 +14,8 @@ type Input struct {
 	ID, Value, Hint string
 	// Limit is the most bytes that the text may have. Typing or pasting past it is refused.
 	Limit int
+	// Room, if set, is how many more bytes there is room for where the text is kept.
+	Room func() int
 	// OnChange gets each new text. If Value does not follow, the old one comes back on leaving.
 	OnChange func(text string)
 	// OnLeave gets the last text typed, when the keyboard leaves or Enter is pressed, and the value to go back to if it is refused.
@@ -33,6 +36,9 @@ type History interface {
 func (i Input) refuses(was, length int) error {
 	if i.Limit > 0 && length > i.Limit && length > was {
 		return fmt.Errorf("that would take the text past its limit of %d KiB", i.Limit>>10)
+	}
+	if i.Room != nil && length-was > i.Room() {
+		return errors.New("the file has no room for more text")
 	}
 	return nil
 }
