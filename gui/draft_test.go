@@ -79,6 +79,7 @@ func TestACopiedPostStaysAndCanBeMended(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("Write")
 	p.writes("It hruts")
+	p.press(fyne.KeyEscape)
 	p.menu("Take damage")
 	p.fill("Damage", "3")
 	p.tap("On SPD", "Add to the post", "Apply and copy")

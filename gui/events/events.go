@@ -61,7 +61,7 @@ func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
 	}
 	other, copies := "Apply only", true
 	d.OK = "Apply and copy post"
-	if p.desk.Writer.Writing() { // Enter must not send off half a story
+	if p.desk.Writer.Writing() || p.desk.Sheet().Draft.Words() > 0 { // Enter must not send off half a story
 		d.OK, other, copies = "Add to the post", d.OK, false
 	}
 	d.Accept = func() { apply(copies) }
