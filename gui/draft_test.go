@@ -119,7 +119,7 @@ func TestAnEventLeavesTheDraftWhenUndone(t *testing.T) {
 	p.tap("Part 2 up", "Part 1 down", "Part 2 remove")
 	p.lacks("(To Hit)")
 	p.tap("Part 2 undo")
-	if _, used := p.desk.Session.UsedNow(sheettest.Dice(sheettest.Line).Keys()); used {
+	if _, used := p.desk.Session.Archive().UsedNow(sheettest.Dice(sheettest.Line).Keys()); used {
 		t.Error("the roll still counts")
 	}
 	p.tap("Apply and copy")

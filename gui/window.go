@@ -121,7 +121,7 @@ func (w *window) tick() {
 	s := w.desk.Session
 	w.files.WatchSaving()
 	s.Sync()
-	if !s.Saved() && s.Trouble() == nil {
+	if !s.File().Saved() && s.File().Trouble() == nil {
 		w.program.hurry() // typing that came while the last save was at work
 	}
 	w.desk.ExpireToast()

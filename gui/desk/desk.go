@@ -40,7 +40,7 @@ func (d *Desk) Take(s *session.Session) {
 	d.CloseAll()
 	d.Unfocus()
 	if d.Session != nil {
-		d.Session.Leave()
+		d.Session.Archive().Leave()
 	}
 	d.Session, d.toast, d.notices = s, toast{}, nil
 	d.Prefs.Opened(s.Path())

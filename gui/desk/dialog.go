@@ -99,7 +99,7 @@ func (d *Desk) Submit(dialog *Dialog, accept func()) {
 	}
 	before := d.onDisk
 	accept()
-	dialog.atWork = d.onDisk > before || d.Session.Awaited()
+	dialog.atWork = d.onDisk > before || d.Session.File().Awaited()
 }
 
 // Confirm asks a question, and calls then on a yes.

@@ -38,4 +38,4 @@ func Fetch[T any](d *Desk, read func() (T, error), then func(T)) {
 }
 
 // Waiting reports whether a command is waiting for the disk.
-func (d *Desk) Waiting() bool { return d.onDisk > 0 || d.Session.Awaited() }
+func (d *Desk) Waiting() bool { return d.onDisk > 0 || d.Session.File().Awaited() }

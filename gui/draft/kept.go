@@ -19,7 +19,7 @@ func (p *Page) takeKeptRolls() {
 	for _, id := range kept {
 		entry, found := s.Journal().Entry(id)
 		if !found && s.Journal().Partial() {
-			s.Recall() // the window is updated again once it is read
+			s.Archive().Recall() // the window is updated again once it is read
 			return
 		}
 		if found && !s.Undone(id) && entry.Post != "" {

@@ -46,7 +46,7 @@ func (p *Page) leaving(going *departure, then func()) {
 
 // accountedFor reports whether the player has saved a copy of the sheet as it stands, or chosen to do without.
 func (p *Page) accountedFor(going *departure) bool {
-	if going.savesIfGone && p.desk.Session.Gone() != nil {
+	if going.savesIfGone && p.desk.Session.File().Gone() != nil {
 		return true
 	}
 	now := string(tomlfile.Encode(*p.desk.Sheet()))
@@ -55,7 +55,7 @@ func (p *Page) accountedFor(going *departure) bool {
 
 func (p *Page) askToLeave(going *departure, trouble error, then func()) {
 	advice := "Your latest changes will be lost unless you save a copy somewhere else."
-	if p.desk.Session.Gone() != nil {
+	if p.desk.Session.File().Gone() != nil {
 		advice = "Save a copy to be sure of keeping " + p.desk.Sheet().Name + "."
 	}
 	d := &desk.Dialog{Title: "Not saved", Width: 520, OK: "Save a copy", Body: func() kit.Node {

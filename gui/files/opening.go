@@ -78,7 +78,7 @@ func (p *Page) switchTo(find func() (string, error), greeting func(path string) 
 // OpenPath opens the sheet in a file.
 func (p *Page) OpenPath(path string) {
 	whole, _ := filepath.Abs(path)                                      // load reports any fault in this
-	if whole == p.desk.Session.Path() && p.desk.Session.Gone() == nil { // a second reading could be older than the sheet
+	if whole == p.desk.Session.Path() && p.desk.Session.File().Gone() == nil { // a second reading could be older than the sheet
 		p.departure = nil
 		p.desk.CloseAll()
 		return

@@ -34,7 +34,7 @@ func (p *Page) writePDF(wanted printing, path string, done func()) {
 	if !wanted.blank {
 		printed = new(*p.desk.Sheet())
 	}
-	journal := p.desk.Session.Record()
+	journal := p.desk.Session.Archive().Record()
 	p.savePDF(path, done, func() (pdf.File, error) {
 		var err error
 		if wanted.journal && !wanted.blank {

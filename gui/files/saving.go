@@ -41,7 +41,7 @@ func (p *Page) unsavedText(err error) string {
 
 // WatchSaving is for each tick of the saver's clock. It notes a save that has run on from the tick before.
 func (p *Page) WatchSaving() {
-	lagging := p.desk.Session.Busy() && !p.desk.Session.Saved()
+	lagging := p.desk.Session.File().Busy() && !p.desk.Session.File().Saved()
 	if lagging != p.lagging {
 		p.lagging = lagging
 		p.desk.Redraw()
@@ -51,9 +51,9 @@ func (p *Page) WatchSaving() {
 // Status says in a word whether the sheet is saved. A save that keeps up is not announced, or it would flicker at every key.
 func (p *Page) Status() kit.Node {
 	switch {
-	case p.desk.Session.Trouble() != nil:
+	case p.desk.Session.File().Trouble() != nil:
 		return kit.Text("Not saved").Size(12).Bold().Ink(kit.Hurt)
-	case !p.desk.Session.Saved() && (p.lagging || p.desk.Session.Awaited()):
+	case !p.desk.Session.File().Saved() && (p.lagging || p.desk.Session.File().Awaited()):
 		return kit.Text("Saving…").Size(12).Ink(kit.Muted)
 	case p.desk.Waiting():
 		return kit.Text("Working…").Size(12).Ink(kit.Muted)
@@ -63,14 +63,14 @@ func (p *Page) Status() kit.Node {
 
 // TroubleBar says what could not be saved, if anything.
 func (p *Page) TroubleBar() kit.Node {
-	if gone := p.desk.Session.Gone(); gone != nil {
+	if gone := p.desk.Session.File().Gone(); gone != nil {
 		return p.goneBar(gone)
 	}
-	if err := p.desk.Session.Trouble(); err != nil {
+	if err := p.desk.Session.File().Trouble(); err != nil {
 		text := fmt.Sprintf("%s: %v. The file is untouched, and Roan keeps trying.", filepath.Base(p.desk.Session.Path()), err)
 		return parts.Bar(kit.Hurt, "Not saved", text, parts.Small("Save a copy", p.SaveCopyDialog))
 	}
-	if err := p.desk.Session.HistoryTrouble(); err != nil {
+	if err := p.desk.Session.File().HistoryTrouble(); err != nil {
 		return parts.Bar(kit.Gold, "Journal not saved", fmt.Sprintf("The sheet is safe, but its journal and undo steps cannot be written: %v.", err))
 	}
 	return nil

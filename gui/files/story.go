@@ -26,7 +26,7 @@ func (p *Page) StoryDialog() {
 }
 
 func (p *Page) writeStory(path string, private bool, done func()) {
-	press, teller, story := pdf.NewPress(p.paper()), *p.desk.Sheet(), p.desk.Session.Story()
+	press, teller, story := pdf.NewPress(p.paper()), *p.desk.Sheet(), p.desk.Session.Archive().Story()
 	p.savePDF(path, done, func() (pdf.File, error) {
 		posts, err := story()
 		if err != nil {

@@ -35,7 +35,7 @@ type versions struct {
 // VersionsDialog offers the sheet's earlier versions, to look at and to open as a copy.
 func (p *Page) VersionsDialog() {
 	p.desk.Session.Save(func(error) { // so that the newest is on the list; a fault shows in the bar
-		list := p.desk.Session.Versions()
+		list := p.desk.Session.File().Versions()
 		p.desk.OnDisk(func() func() {
 			v := &versions{Page: p, all: list(), names: map[int]string{}}
 			for i, version := range v.all {

@@ -37,7 +37,7 @@ func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
 
 // Update asks for the whole journal. The window calls it after each gesture while the tab is in front.
 func (p *Page) Update() {
-	p.desk.Session.Recall()
+	p.desk.Session.Archive().Recall()
 	entry, _ := p.openEntry()
 	p.readPost(entry)
 }

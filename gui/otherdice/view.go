@@ -136,7 +136,7 @@ func (p *Page) rolling(played play) kit.Node {
 		column.Add(parts.Warning(parts.Sentence(played.err)))
 	}
 	if last := len(played.throws) - 1; last >= 0 && !p.recorded {
-		_, used := p.desk.Session.Used(played.throws[last].Keys())
+		_, used := p.desk.Session.Journal().Used(played.throws[last].Keys())
 		used = used || slices.ContainsFunc(played.throws[:last], played.throws[last].Same)
 		column.Add(kit.When(used, parts.Warning("This roller line has been pasted before.")))
 	}

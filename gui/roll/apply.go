@@ -104,7 +104,7 @@ func (p *Panel) applyRoll(copied bool, then func()) {
 			}
 		})
 	}
-	earlier, used := p.desk.Session.UsedNow(r.Throw.Keys())
+	earlier, used := p.desk.Session.Archive().UsedNow(r.Throw.Keys())
 	if !used {
 		apply()
 		return

@@ -100,7 +100,7 @@ func (p *Panel) diceRemarks(r sheet.Reading) []string {
 		remarks = append(remarks, parts.Sentence(r.DiceErr))
 	}
 	remarks = append(remarks, r.Notices...)
-	if earlier, used := p.desk.Session.Used(r.Throw.Keys()); used {
+	if earlier, used := p.desk.Session.Journal().Used(r.Throw.Keys()); used {
 		remarks = append(remarks, "This roller line was already used on "+earlier.When()+".")
 	}
 	return remarks

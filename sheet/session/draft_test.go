@@ -65,7 +65,7 @@ func TestTheStoryHasEachPostOnceAsLastCopied(t *testing.T) {
 	_, err := s.Undo()
 	must(t, err)
 	must(t, s.Flush())
-	posts, err := d.open().Story()()
+	posts, err := d.open().Archive().Story()()
 	must(t, err)
 	if len(posts) != 2 || posts[0].Parts[0].Text != "One." || posts[1].Parts[0].Text != "Two." {
 		t.Errorf("%+v", posts)

@@ -1,159 +1,143 @@
 package session
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"slices"
 
 	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/history"
 	"roan/sheet/library"
-	"roan/sheet/tomlfile"
 )
 
-// seen is the sheet's file as it was last read or written.
-type seen struct {
-	data  []byte // nil if it has yet to be written
-	sum   history.Sum
-	sheet sheet.Sheet
-	info  fs.FileInfo
-	ours  bool // this session wrote it
+// File is a session's side of the disk: what it has yet to put there, and the job that is doing so.
+type File struct {
+	whereabouts
+	pending
+
+	wake         func()
+	dirty        bool // the sheet differs from onDisk
+	historyDirty bool
+	putBack      bool
+
+	busy       bool
+	waiting    []func(error)
+	results    chan result
+	running    job
+	err        error
+	historyErr error
 }
 
-func (s seen) file(path string) history.File {
-	return history.File{Path: path, Sum: s.sum, Sheet: s.sheet}
+func newFile(lib library.Library, id sheet.ID, path string, wake func()) File {
+	folder := history.Of(lib, id)
+	where := whereabouts{lib: lib, path: path, folder: folder, source: history.Source{Folder: folder}, journalFile: folder.NewJournalFile()}
+	return File{whereabouts: where, wake: wake, results: make(chan result, 1)}
 }
 
-func readFile(path string) (seen, []string, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return seen{}, nil, disk.Cause(err)
+// Trouble is why the sheet's latest changes are not on disk, or nil.
+func (f *File) Trouble() error { return f.err }
+
+// HistoryTrouble is why the journal and undo steps are not on disk, or nil.
+func (f *File) HistoryTrouble() error { return f.historyErr }
+
+// Saved reports whether the file holds every change.
+func (f *File) Saved() bool {
+	return f.Gone() == nil && !f.dirty && len(f.rescue) == 0 && (!f.busy || !f.running.write && len(f.running.rescue) == 0)
+}
+
+// Busy reports whether a job is at work on the disk.
+func (f *File) Busy() bool { return f.busy }
+
+// Awaited reports whether a Save has yet to be answered.
+func (f *File) Awaited() bool { return f.waiting != nil }
+
+func (f *File) unsaved() error {
+	if f.Saved() {
+		return nil
 	}
-	data, err := disk.Read(path, tomlfile.MaxFile)
-	if err != nil {
-		return seen{}, nil, err
-	}
-	s, warnings, err := tomlfile.Decode(data)
-	return seen{data: data, sum: history.SumOf(data), sheet: s, info: info}, warnings, err
-}
-
-// GoneError is the Trouble of a sheet whose file is no longer its own. Roan never makes one again unasked.
-type GoneError struct {
-	Folder     string // set if the folder has gone too
-	ReplacedBy string // the character that is in the file now, if any
-}
-
-func (e *GoneError) Error() string {
-	switch {
-	case e.Folder != "":
-		return fmt.Sprintf("its folder, %s, is not there", e.Folder)
-	case e.ReplacedBy != "":
-		return fmt.Sprintf("it now holds another character, %s", e.ReplacedBy)
-	}
-	return "it was moved or deleted outside this window"
+	return f.err
 }
 
 // Gone says what became of the sheet's file, or is nil while that is in its place.
-func (s *Session) Gone() *GoneError {
-	gone, _ := errors.AsType[*GoneError](s.err)
+func (f *File) Gone() *GoneError {
+	gone, _ := errors.AsType[*GoneError](f.err)
 	return gone
 }
 
-// PutBack writes a sheet whose file has gone, under a free name if another has taken its own.
-func (s *Session) PutBack() {
-	s.putBack, s.dirty, s.historyDirty = true, true, true
-	s.Sync()
+// Versions gives a function, for any goroutine, that lists the sheet's earlier versions, newest first.
+// After them come the characters whose files have gone, since they have no window to be reached from.
+func (f *File) Versions() func() []history.Version {
+	lib, folder, current := f.lib, f.folder, f.onDisk.sum
+	return func() []history.Version { return append(folder.Versions(current), history.Fileless(lib)...) }
 }
 
-// Delete waits for the disk, and moves the sheet to the trash. If its file had gone
-// already, the sheet as it stands goes there, and whatever is at its path is left alone.
-func (s *Session) Delete() (deleted library.Deleted, wasGone bool, err error) {
-	_ = s.Flush() // the player has been asked about any fault
-	if s.Gone() != nil {
-		deleted, err = s.lib.Discard(s.path, tomlfile.Encode(s.sheet))
-		return deleted, true, err
-	}
-	deleted, err = s.lib.Delete(s.path)
-	return deleted, false, err
+// upToDate reports whether neither the sheet nor its history has anything left to write.
+func (f *File) upToDate() bool {
+	return f.Saved() && !f.historyDirty && f.running.log == nil && disk.Exists(f.path)
 }
 
-// look finds the sheet's file, following it if it has moved, and notes any change made outside.
-func (j *job) look() error {
-	err := j.inspect()
-	gone, isGone := errors.AsType[*GoneError](err)
-	if !isGone || gone.Folder != "" {
-		return err
-	}
-	if path, found := history.Moved(j.lib, j.sheet.ID, j.onDisk.file(j.path), j.onDisk.info); found {
-		j.notices = append(j.notices, fmt.Sprintf("%s was renamed or moved, and is now %s.", filepath.Base(j.path), j.lib.Place(path)))
-		j.path = path
-		return j.inspect()
-	}
-	if !j.putBack {
-		return err
-	}
-	if gone.ReplacedBy != "" {
-		folder := filepath.Dir(j.path)
-		j.path = filepath.Join(folder, disk.FreeName(disk.SafeName(j.sheet.Name), library.Ext, folder))
-		j.notices = append(j.notices, fmt.Sprintf("%s is now in %s.", j.sheet.Name, filepath.Base(j.path)))
-	}
-	j.onDisk.data = nil
-	return nil
+// worthTrying reports whether work is left that did not fail last time.
+func (f *File) worthTrying() bool {
+	return f.err == nil && (!f.Saved() || f.historyDirty && f.historyErr == nil)
 }
 
-// inspect reads the file if it may have changed. One that no longer reads is an error, so it is never overwritten.
-func (j *job) inspect() error {
-	info, err := os.Stat(j.path)
-	if err != nil {
-		return j.absent(err)
+// queue has an entry written to the journal, in place of its own unwritten forerunner.
+func (f *File) queue(entry Entry) {
+	if last := len(f.unwritten) - 1; last >= 0 && f.unwritten[last].ID == entry.ID {
+		f.unwritten = f.unwritten[:last]
 	}
-	if !j.write && disk.Untouched(j.onDisk.info, info) {
-		return nil
-	}
-	data, err := disk.Read(j.path, tomlfile.MaxFile)
-	if err != nil {
-		return err
-	}
-	if j.onDisk.data != nil && bytes.Equal(data, j.onDisk.data) {
-		j.onDisk.info = info
-		return nil
-	}
-	theirs, warnings, err := tomlfile.Decode(data)
-	if err != nil {
-		return fmt.Errorf("it was changed outside Roan and no longer reads (%w)", err)
-	}
-	if !j.isOurs(&theirs) {
-		return &GoneError{ReplacedBy: theirs.Name}
-	}
-	j.outside, j.warnings = !same(theirs, j.onDisk.sheet), warnings
-	j.sheet.Lasting = joinLasting(j.sheet.Lasting, j.onDisk.sheet.Lasting, theirs.Lasting)
-	j.onDisk = seen{data: data, sum: history.SumOf(data), sheet: theirs, info: info}
-	return nil
+	f.unwritten, f.historyDirty = append(f.unwritten, entry), true
 }
 
-// absent says why there is no file, unless it is one that has yet to be written.
-func (j *job) absent(err error) error {
-	folder := filepath.Dir(j.path)
-	switch {
-	case j.onDisk.data == nil && j.lib.Place(j.path).Inside():
-		return j.lib.Missing()
-	case !errors.Is(err, fs.ErrNotExist):
-		return disk.Cause(err)
-	case !disk.Exists(folder), j.lib.Place(j.path).Inside() && j.lib.Missing() != nil:
-		return &GoneError{Folder: folder}
-	case j.onDisk.data == nil:
-		return nil
+// start hands all that is pending to a job, unless one is at work.
+func (f *File) start(current sheet.Sheet, log func() *undoLog) {
+	if f.busy {
+		return
 	}
-	return &GoneError{}
+	next := job{sheet: current, write: f.dirty, putBack: f.putBack, result: result{whereabouts: f.whereabouts, pending: f.pending}}
+	if f.historyDirty || f.dirty {
+		next.log = log()
+	}
+	f.dirty, f.historyDirty, f.putBack, f.pending = false, false, false, pending{}
+	f.busy, f.running = true, next
+	results, wake := f.results, f.wake
+	go func() {
+		results <- next.run()
+		wake()
+	}()
 }
 
-func (j *job) isOurs(theirs *sheet.Sheet) bool {
-	if theirs.ID == "" {
-		return history.LikenessOf(&j.onDisk.sheet).Fits(theirs)
+// end takes in a job's result, and reports whether anything that shows may have changed.
+func (f *File) end(done result) bool {
+	ran := f.running
+	f.busy, f.running = false, job{}
+	troubled := fmt.Sprint(f.err, f.historyErr)
+	f.whereabouts, f.err = done.whereabouts, done.err
+
+	// Whatever the job did not get to is pending again.
+	f.dirty = f.dirty || ran.write && !done.wrote
+	f.pending = pending{
+		rescue:    slices.Concat(done.rescue, f.rescue),
+		versions:  slices.Concat(done.versions, f.versions),
+		unwritten: slices.Concat(done.unwritten, f.unwritten),
 	}
-	return theirs.ID == j.sheet.ID || theirs.ID == j.onDisk.sheet.ID // a copy has its original's until it is saved
+	if ran.log != nil {
+		f.historyDirty, f.historyErr = f.historyDirty || !done.logged, done.historyErr
+	}
+	moved := ran.path != done.path
+	f.historyDirty = f.historyDirty || moved && !done.logged
+
+	changed := ran.onDisk.sum != f.onDisk.sum || done.wrote || len(done.news)+len(done.notices) > 0
+	return changed || troubled != fmt.Sprint(f.err, f.historyErr)
+}
+
+// answer tells those who wait how the save went, and reports whether there were any.
+func (f *File) answer() bool {
+	waiting, err := f.waiting, f.unsaved()
+	f.waiting = nil
+	for _, then := range waiting {
+		then(err)
+	}
+	return waiting != nil
 }

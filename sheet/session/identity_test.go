@@ -34,7 +34,7 @@ func named(name string) sheet.Sheet {
 // earlier is the text of every earlier version that a session offers.
 func earlier(t rapid.TB, s *session.Session) string {
 	var all strings.Builder
-	for _, version := range s.Versions()() {
+	for _, version := range s.File().Versions()() {
 		was, err := version.Sheet()
 		if err != nil {
 			t.Fatal(err)
@@ -54,7 +54,7 @@ func (d desk) played() *session.Session {
 
 func (d desk) wantPlayed(s *session.Session) {
 	d.t.Helper()
-	_, used := s.UsedNow(melee.Throw.Keys())
+	_, used := s.Archive().UsedNow(melee.Throw.Keys())
 	if !used || !s.Sheet().Private || s.UndoTitle() != "Melee" {
 		d.t.Errorf("%s: used %v, private %v, undo %q", s.Path(), used, s.Sheet().Private, s.UndoTitle())
 	}
@@ -68,7 +68,7 @@ func TestAnotherCharacterInTheFileHasItsOwnHistory(t *testing.T) {
 		d.write(string(tomlfile.Encode(mara)))
 
 		d.commit(johann, sheet.NextRound{})
-		if err := johann.Flush(); err == nil || johann.Gone().ReplacedBy != "Mara" || johann.Sheet().Name != "Johann" {
+		if err := johann.Flush(); err == nil || johann.File().Gone().ReplacedBy != "Mara" || johann.Sheet().Name != "Johann" {
 			t.Fatal(err)
 		}
 		s := d.open()
@@ -127,7 +127,7 @@ func TestADeletedFileIsNotMistakenForItsBackup(t *testing.T) {
 	backup.write(d.file())
 	must(t, os.Chtimes(backup.path, time.Now(), time.Now().Add(time.Second)))
 	must(t, os.Remove(d.path))
-	if s.Flush() == nil || s.Saved() || disk.Exists(d.path) {
+	if s.Flush() == nil || s.File().Saved() || disk.Exists(d.path) {
 		t.Fatalf("saved to %s", s.Path())
 	}
 	deleted, wasGone, err := s.Delete()
@@ -192,7 +192,7 @@ func TestASecondWindowKnowsARollAtOnce(t *testing.T) {
 	d := newDesk(t)
 	first, second := d.open(), d.open()
 	d.save(first, sheettest.Hound, melee)
-	if _, used := second.UsedNow(melee.Throw.Keys()); !used {
+	if _, used := second.Archive().UsedNow(melee.Throw.Keys()); !used {
 		t.Error("the roll can be applied twice")
 	}
 	d.save(second)
@@ -202,7 +202,7 @@ func TestASecondWindowKnowsARollAtOnce(t *testing.T) {
 	d.undo(first, "Melee")
 	d.save(first)
 	d.save(second)
-	if _, used := second.Used(melee.Throw.Keys()); used {
+	if _, used := second.Journal().Used(melee.Throw.Keys()); used {
 		t.Error("the undone roll is not free")
 	}
 }
@@ -232,7 +232,7 @@ func TestTwoMachinesOfflineLoseNothing(t *testing.T) {
 		away.syncTo(home)
 		for _, machine := range []desk{home, away} {
 			s := machine.open()
-			_, used := s.UsedNow(melee.Throw.Keys())
+			_, used := s.Archive().UsedNow(melee.Throw.Keys())
 			if s.Sheet().Player != "Typed at home" || !used || !strings.Contains(earlier(t, s), "Typed away") {
 				t.Errorf("player %q, used %v, journal %+v", s.Sheet().Player, used, s.Journal().Entries())
 			}
@@ -280,7 +280,7 @@ func TestLibrariesOfEarlierReleasesOpenWhole(t *testing.T) {
 			one.undo(s, "Edit player")
 			one.save(s)
 			s = one.open()
-			_, used := s.UsedNow(melee.Throw.Keys())
+			_, used := s.Archive().UsedNow(melee.Throw.Keys())
 			got := fmt.Sprint(used, s.UndoTitle(), len(s.Journal().Entries()), s.Memory().Target, s.Notices(), strings.Contains(one.file(), "private = true"))
 			if want := fmt.Sprint(true, "Melee", 4, "Shadow Hound", []string(nil), private); got != want || disk.Exists(one.path+".original") {
 				t.Errorf("%s of %s: got %s, want %s", name, version, got, want)

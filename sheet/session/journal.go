@@ -149,7 +149,9 @@ func (j *Journal) Record() []Entry {
 	return record
 }
 
-func (j *Journal) used(keys []string) (Entry, bool) {
+// Used finds the entry that applied any of the rolls, unless it was undone. Of one that is only in the file it
+// gives just the time. It may miss a roll for a moment: ask the Archive's UsedNow before applying one.
+func (j *Journal) Used(keys []string) (Entry, bool) {
 	for _, key := range keys {
 		for _, id := range j.rolls.users(key) {
 			if j.undone(id) {

@@ -9,7 +9,7 @@ func (s *Session) SetLasting(change func(*sheet.Lasting)) {
 	if s.sheet.Lasting == before {
 		return
 	}
-	s.dirty, s.historyDirty = true, true
+	s.file.dirty, s.file.historyDirty = true, true
 	s.Sync()
 }
 
@@ -41,12 +41,12 @@ func (s *Session) takeLasting(was, now sheet.Lasting) {
 	s.sheet.Lasting = joinLasting(s.sheet.Lasting, was, now)
 	now.ID = s.sheet.ID
 	if s.sheet.Lasting != now {
-		s.dirty, s.historyDirty = true, true
+		s.file.dirty, s.file.historyDirty = true, true
 	}
 	if was.Private && !now.Private && s.sheet.Private {
-		s.notices = append(s.notices, "The file came back without the Private tick, so Roan has kept it on. Untick it here to post in public.")
+		s.notices.add("The file came back without the Private tick, so Roan has kept it on. Untick it here to post in public.")
 	}
 	if wasPrivate && !s.sheet.Private {
-		s.notices = append(s.notices, "Private was unticked in another window or on another computer. Posts are public again.")
+		s.notices.add("Private was unticked in another window or on another computer. Posts are public again.")
 	}
 }

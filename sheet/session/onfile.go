@@ -39,6 +39,6 @@ func ReadJournal(lib library.Library, path string) (Journal, error) {
 	if err != nil {
 		return Journal{}, err
 	}
-	journal, _, err := readJournal(context.Background(), s.source, history.MaxFile, nil)
+	journal, _, err := readJournal(context.Background(), s.file.source, history.MaxFile, nil)
 	return journal, err
 }

@@ -14,8 +14,8 @@ func TestARollIsKnownInAnotherTimeZoneWhileItIsRecent(t *testing.T) {
 	for age, want := range map[time.Duration]bool{time.Hour: true, 2 * zoneSpan: false} {
 		var j Journal
 		j.add(Entry{ID: 1, Time: time.Now().Add(-age), Rolls: []string{olderKey}})
-		_, here := j.used(sheettest.Dice(sheettest.Line + " Climb.").Keys())
-		if _, there := j.used(elsewhere); !here || there != want {
+		_, here := j.Used(sheettest.Dice(sheettest.Line + " Climb.").Keys())
+		if _, there := j.Used(elsewhere); !here || there != want {
 			t.Errorf("after %v it is known here %v, and there %v", age, here, there)
 		}
 	}

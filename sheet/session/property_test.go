@@ -87,7 +87,7 @@ func (h *household) reach(t *rapid.T, path string, seen map[sheet.ID]bool) strin
 		t.Fatal(path, err)
 	}
 	all := text(s) + earlier(t, s)
-	for _, version := range s.Versions()() {
+	for _, version := range s.File().Versions()() {
 		was, _ := version.Sheet() // earlier has read it
 		if version.Reason != history.FileGone || seen[was.ID] {
 			continue

@@ -1,73 +1,28 @@
 package session
 
 import (
-	"fmt"
 	"slices"
 
-	"roan/sheet"
-	"roan/sheet/disk"
-	"roan/sheet/history"
+	"roan/sheet/library"
+	"roan/sheet/tomlfile"
 )
-
-// saver is what a session has yet to put on disk, and the job that is doing so.
-type saver struct {
-	whereabouts
-	pending
-
-	wake         func()
-	dirty        bool // the sheet differs from onDisk
-	historyDirty bool
-	putBack      bool
-
-	busy       bool
-	waiting    []func(error)
-	results    chan result
-	running    job
-	err        error
-	historyErr error
-}
-
-// Trouble is why the sheet's latest changes are not on disk, or nil.
-func (s *Session) Trouble() error { return s.err }
-
-// HistoryTrouble is why the journal and undo steps are not on disk, or nil.
-func (s *Session) HistoryTrouble() error { return s.historyErr }
-
-// Saved reports whether the file holds every change.
-func (s *Session) Saved() bool {
-	return s.Gone() == nil && !s.dirty && len(s.rescue) == 0 && (!s.busy || !s.running.write && len(s.running.rescue) == 0)
-}
-
-// Busy reports whether a job is at work on the disk.
-func (s *Session) Busy() bool { return s.busy }
 
 // Sync starts a job that looks for outside changes and writes what is pending.
 // Call it regularly: that is what saves typing and retries a failed save.
 func (s *Session) Sync() {
-	s.index()
-	if s.busy {
-		return
-	}
-	next := job{sheet: s.sheet, write: s.dirty, putBack: s.putBack, result: result{whereabouts: s.whereabouts, pending: s.pending}}
-	if s.historyDirty || s.dirty {
-		next.log = &undoLog{Memory: s.memory, Done: s.done, Steps: slices.Clone(s.steps)}
-	}
-	s.dirty, s.historyDirty, s.putBack, s.pending = false, false, false, pending{}
-	s.busy, s.running = true, next
-	results, wake := s.results, s.wake
-	go func() {
-		results <- next.run()
-		wake()
-	}()
+	s.archive.index()
+	s.file.start(s.sheet, func() *undoLog {
+		return &undoLog{Memory: s.memory, Done: s.steps.done, Steps: slices.Clone(s.steps.all)}
+	})
 }
 
 // Collect takes in finished work, and reports whether anything that shows may have changed.
 func (s *Session) Collect() bool {
 	select {
-	case done := <-s.results:
+	case done := <-s.file.results:
 		return s.finish(done)
-	case r := <-s.recalled:
-		s.takeRecalled(r)
+	case r := <-s.archive.recalled:
+		s.archive.takeRecalled(r)
 		return true
 	default:
 		return false
@@ -77,76 +32,20 @@ func (s *Session) Collect() bool {
 // finish goes on with what is still pending, or else tells those who wait.
 func (s *Session) finish(done result) bool {
 	changed := s.settle(done)
-	worthTrying := s.err == nil && (!s.Saved() || s.historyDirty && s.historyErr == nil)
-	if worthTrying && (s.typing.field == "" || s.waiting != nil) {
+	if s.file.worthTrying() && (s.typing.field == "" || s.file.Awaited()) {
 		s.Sync()
 		return changed
 	}
-	waiting, err := s.waiting, s.unsaved()
-	s.waiting = nil
-	for _, then := range waiting {
-		then(err)
-	}
-	return changed || waiting != nil
+	answered := s.file.answer()
+	return changed || answered
 }
 
-func (s *Session) unsaved() error {
-	if s.Saved() {
-		return nil
-	}
-	return s.err
-}
-
-// Save calls then once everything is on disk, or with why the sheet is not: at once if it can, or else from Collect.
-func (s *Session) Save(then func(error)) {
-	if s.Saved() && !s.historyDirty && s.running.log == nil && disk.Exists(s.path) {
-		then(nil)
-		return
-	}
-	s.waiting = append(s.waiting, then)
-	s.Sync()
-}
-
-// Awaited reports whether a Save has yet to be answered.
-func (s *Session) Awaited() bool { return s.waiting != nil }
-
-// Flush looks for an outside change and waits until all work is done. It returns why the sheet is not saved.
-func (s *Session) Flush() error {
-	if s.busy {
-		s.settle(<-s.results)
-	}
-	s.waiting = append(s.waiting, func(error) {}) // so that typing does not wait
-	s.Sync()
-	for s.busy {
-		s.finish(<-s.results)
-	}
-	if s.recalling {
-		s.takeRecalled(<-s.recalled)
-	}
-	return s.unsaved()
-}
-
+// settle takes in what a job did, and what it found in the file.
 func (s *Session) settle(done result) bool {
-	ran := s.running
-	s.busy, s.running = false, job{}
-	troubled := fmt.Sprint(s.err, s.historyErr)
-	s.whereabouts, s.err = done.whereabouts, done.err
-	s.notices = append(s.notices, done.notices...)
-	s.journal.hear(done.news)
-
-	// Whatever the job did not get to is pending again.
-	s.dirty = s.dirty || ran.write && !done.wrote
-	s.pending = pending{
-		rescue:    slices.Concat(done.rescue, s.rescue),
-		versions:  slices.Concat(done.versions, s.versions),
-		unwritten: slices.Concat(done.unwritten, s.unwritten),
-	}
-	if ran.log != nil {
-		s.historyDirty, s.historyErr = s.historyDirty || !done.logged, done.historyErr
-	}
-	moved := ran.path != done.path
-	s.historyDirty = s.historyDirty || moved && !done.logged
-
+	ran := s.file.running
+	changed := s.file.end(done)
+	s.notices.add(done.notices...)
+	s.archive.journal.hear(done.news)
 	if done.outside {
 		s.takeOutside(ran.onDisk.sheet, done.warnings)
 	}
@@ -154,31 +53,48 @@ func (s *Session) settle(done result) bool {
 	if done.wrote {
 		was = ran.sheet.Lasting
 	}
-	s.takeLasting(was, s.onDisk.sheet.Lasting)
-	changed := ran.onDisk.sum != s.onDisk.sum || done.wrote || len(done.news)+len(done.notices) > 0
-	return changed || troubled != fmt.Sprint(s.err, s.historyErr)
+	s.takeLasting(was, s.file.onDisk.sheet.Lasting)
+	return changed
 }
 
-// takeOutside loads the file's new contents as a step. What it held before is kept
-// as a version, and changes of ours that it never held are kept as a file too.
-func (s *Session) takeOutside(before sheet.Sheet, warnings []string) {
-	theirs := s.onDisk.sheet
-	before.ID = s.sheet.ID
-	lastingChanged := before.Lasting != s.sheet.Lasting
-	theirs.Lasting, before.Lasting = s.sheet.Lasting, s.sheet.Lasting
-	s.dirty, s.historyDirty = s.dirty && lastingChanged, true
-	if same(s.sheet, theirs) {
+// Save calls then once everything is on disk, or with why the sheet is not: at once if it can, or else from Collect.
+func (s *Session) Save(then func(error)) {
+	if s.file.upToDate() {
+		then(nil)
 		return
 	}
-	if before.Name != "" { // else the file was yet to be written
-		s.versions = append(s.versions, history.VersionOf(before, history.BeforeChange))
+	s.file.waiting = append(s.file.waiting, then)
+	s.Sync()
+}
+
+// Flush looks for an outside change and waits until all work is done. It returns why the sheet is not saved.
+func (s *Session) Flush() error {
+	if s.file.busy {
+		s.settle(<-s.file.results)
 	}
-	if same(s.sheet, before) {
-		s.tellOfChange()
-	} else {
-		s.rescue = append(s.rescue, s.sheet)
-		s.versions = append(s.versions, history.VersionOf(s.sheet, history.OtherSide))
+	s.file.waiting = append(s.file.waiting, func(error) {}) // so that typing does not wait
+	s.Sync()
+	for s.file.busy {
+		s.finish(<-s.file.results)
 	}
-	s.advance(theirs, outsideChange)
-	s.warn(warnings)
+	s.archive.await()
+	return s.file.unsaved()
+}
+
+// PutBack writes a sheet whose file has gone, under a free name if another has taken its own.
+func (s *Session) PutBack() {
+	s.file.putBack, s.file.dirty, s.file.historyDirty = true, true, true
+	s.Sync()
+}
+
+// Delete waits for the disk, and moves the sheet to the trash. If its file had gone
+// already, the sheet as it stands goes there, and whatever is at its path is left alone.
+func (s *Session) Delete() (deleted library.Deleted, wasGone bool, err error) {
+	_ = s.Flush() // the player has been asked about any fault
+	if s.file.Gone() != nil {
+		deleted, err = s.file.lib.Discard(s.file.path, tomlfile.Encode(s.sheet))
+		return deleted, true, err
+	}
+	deleted, err = s.file.lib.Delete(s.file.path)
+	return deleted, false, err
 }

@@ -69,11 +69,11 @@ func TestAFileBrokenOutsideIsNotOverwritten(t *testing.T) {
 	s, whole := d.open(), d.file()
 	d.write("name = ")
 	d.commit(s, sheettest.Hound)
-	if err := s.Flush(); err == nil || s.Saved() || d.file() != "name = " {
+	if err := s.Flush(); err == nil || s.File().Saved() || d.file() != "name = " {
 		t.Fatalf("got %v and %q", err, d.file())
 	}
 	d.write(whole)
-	if d.save(s); !strings.Contains(d.file(), "Shadow Hound") || s.Trouble() != nil {
+	if d.save(s); !strings.Contains(d.file(), "Shadow Hound") || s.File().Trouble() != nil {
 		t.Error("the save was not tried again")
 	}
 }

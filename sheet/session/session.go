@@ -6,29 +6,15 @@
 package session
 
 import (
-	"errors"
-	"time"
+	"slices"
 
 	"roan/rules/roller"
 	"roan/rules/shashnia"
 	"roan/sheet"
-	"roan/sheet/tomlfile"
 )
-
-// MaxSteps is how far back Undo reaches.
-const MaxSteps = 300
 
 // ID identifies a journal entry, and the undo step made with it.
 type ID int64
-
-// step is an undoable change. Its patch crosses it: back if it is done, forward if undone.
-type step struct {
-	ID    ID     `json:"id"`
-	Title string `json:"title"`
-	Patch patch  `json:"patch"`
-	// Quiet marks a step that has no journal entry of its own.
-	Quiet bool `json:"quiet,omitempty"`
-}
 
 // Memory is what the window remembers about a sheet. Undo leaves it alone.
 type Memory struct {
@@ -47,40 +33,33 @@ type Duel struct {
 
 // Session is an open sheet with its history.
 type Session struct {
-	sheet   sheet.Sheet
-	journal Journal
-	steps   []step
-	done    int // how many of the steps are in effect
-	memory  Memory
-	notices []string
-
+	sheet  sheet.Sheet
+	memory Memory
+	steps  steps
 	typing typing
 
-	saver
-	recaller
-}
-
-func (s *Session) warn(warnings []string) {
-	for _, warning := range warnings {
-		s.notices = append(s.notices, tomlfile.Named(s.path, errors.New(warning)).Error()+". It has no effect, and is kept on saving.")
-	}
+	file    File
+	archive Archive
+	notices notices
 }
 
 // Sheet is the sheet as it stands. Change it only through Commit.
 func (s *Session) Sheet() *sheet.Sheet { return &s.sheet }
 
 // Path is the sheet's file.
-func (s *Session) Path() string { return s.path }
+func (s *Session) Path() string { return s.file.path }
 
-// Journal holds at least the newest entries; Recall brings the rest.
-func (s *Session) Journal() *Journal { return &s.journal }
+// File says how the saving goes.
+func (s *Session) File() *File { return &s.file }
+
+// Archive reaches the entries that are only on disk.
+func (s *Session) Archive() *Archive { return &s.archive }
 
 // Notices hands over, once, what the player should be told.
-func (s *Session) Notices() []string {
-	notices := s.notices
-	s.notices = nil
-	return notices
-}
+func (s *Session) Notices() []string { return s.notices.take() }
+
+// Journal holds at least the newest entries; the Archive brings the rest.
+func (s *Session) Journal() *Journal { return &s.archive.journal }
 
 // Memory is what was last remembered.
 func (s *Session) Memory() Memory { return s.memory }
@@ -88,7 +67,7 @@ func (s *Session) Memory() Memory { return s.memory }
 // Remember changes the memory and saves it.
 func (s *Session) Remember(change func(*Memory)) {
 	change(&s.memory)
-	s.historyDirty = true
+	s.file.historyDirty = true
 	s.Sync()
 }
 
@@ -113,14 +92,14 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 		return Entry{}, nil
 	case unchanged && len(outcome.Throws) == 0:
 		s.EndTyping()
-		entry = s.record(entry)
+		entry = s.archive.record(entry)
 	case outcome.Typing != "" && outcome.Typing == s.typing.field:
 		entry = s.typeOn(action, &outcome, entry)
 	default:
 		entry = s.beginStep(&outcome, entry)
 	}
-	s.dirty = s.dirty || !unchanged || s.onDisk.sheet.ID != s.sheet.ID // the journal goes by the ID in the file
-	if outcome.Typing == "" {                                          // keystrokes wait for the next regular Sync
+	s.file.dirty = s.file.dirty || !unchanged || s.file.onDisk.sheet.ID != s.sheet.ID // the journal goes by the ID in the file
+	if outcome.Typing == "" {                                                         // keystrokes wait for the next regular Sync
 		s.Sync()
 	}
 	return entry, nil
@@ -128,31 +107,22 @@ func (s *Session) Commit(action sheet.Action, write func(*sheet.Outcome) string)
 
 // advance makes next the sheet, as a new undo step.
 func (s *Session) advance(next sheet.Sheet, entry Entry) Entry {
-	entry = s.record(entry)
+	entry = s.archive.record(entry)
 	s.push(step{ID: entry.ID, Title: entry.Title}, next)
 	return entry
 }
 
 func (s *Session) push(one step, next sheet.Sheet) {
 	one.Patch = diff(next, s.sheet)
-	s.steps = append(s.steps[max(s.done+1-MaxSteps, 0):s.done], one)
-	s.sheet, s.done, s.typing, s.historyDirty = next, len(s.steps), typing{}, true
+	s.steps.push(one)
+	s.sheet, s.typing, s.file.historyDirty = next, typing{}, true
 }
 
-func (s *Session) record(entry Entry) Entry {
-	if entry.Time.IsZero() {
-		entry.Time = time.Now()
+// entriesInUse are those of the undo steps, and of rolls that are kept for a post.
+func (s *Session) entriesInUse() []ID {
+	ids := slices.Clone(s.memory.Kept)
+	for _, one := range s.steps.all {
+		ids = append(ids, one.ID)
 	}
-	if entry.ID == 0 {
-		entry.ID = max(ID(entry.Time.UnixMicro()), s.journal.lastID+1)
-	}
-	s.journal.add(entry)
-	if last := len(s.unwritten) - 1; last >= 0 && s.unwritten[last].ID == entry.ID {
-		s.unwritten = s.unwritten[:last]
-	}
-	s.unwritten, s.historyDirty = append(s.unwritten, entry), true
-	if len(s.journal.entries) >= s.settled+2*recent {
-		s.forget()
-	}
-	return entry
+	return ids
 }

@@ -232,12 +232,12 @@ func TestJournal(t *testing.T) {
 		t.Errorf("found %v in %+v", found, journal.Entries())
 	}
 	nextDay := sheettest.Dice(strings.Replace(sheettest.Line, "Today", "Yesterday", 1) + " – [roll=1.2.3]").Keys()
-	if _, used := s.Used(nextDay); !used {
+	if _, used := s.Journal().Used(nextDay); !used {
 		t.Error("the same line, a day later, is not noticed")
 	}
 	d.undo(s, "Time passes")
 	d.undo(s, "Melee")
-	if _, used := s.Used(nextDay); used || len(journal.Entries()) != 5 {
+	if _, used := s.Journal().Used(nextDay); used || len(journal.Entries()) != 5 {
 		t.Error("an undone roll must be free again, and stay in the journal")
 	}
 }
@@ -254,14 +254,14 @@ func TestALongJournalStaysInItsFile(t *testing.T) {
 	}
 	d.save(s)
 	for _, s := range []*session.Session{s, d.open()} {
-		if _, used := s.Used(melee.Throw.Keys()); !used || !s.Journal().Partial() || len(s.Journal().Entries()) > rounds/2 {
+		if _, used := s.Journal().Used(melee.Throw.Keys()); !used || !s.Journal().Partial() || len(s.Journal().Entries()) > rounds/2 {
 			t.Errorf("used %v, with %d entries in memory", used, len(s.Journal().Entries()))
 		}
 	}
 
-	s.Recall()
+	s.Archive().Recall()
 	d.commit(s, sheet.SetPlayer{Player: "Newest"}) // typing, which is not written yet
-	printed, err := s.Record()()
+	printed, err := s.Archive().Record()()
 	must(t, err)
 	d.save(s)
 	journal := s.Journal()
@@ -299,9 +299,9 @@ func TestManyShortEntriesReopenInOrder(t *testing.T) {
 	if !slices.IsSortedFunc(s.Journal().Entries(), func(a, b session.Entry) int { return int(a.ID - b.ID) }) {
 		t.Error("the entries are out of order")
 	}
-	s.Recall()
+	s.Archive().Recall()
 	d.save(s)
-	if _, used := s.Used(melee.Throw.Keys()); !used {
+	if _, used := s.Journal().Used(melee.Throw.Keys()); !used {
 		t.Error("a roll that was redone counts as free")
 	}
 }
@@ -368,7 +368,7 @@ func TestFormat1HistoryOpens(t *testing.T) {
 	if memory := s.Memory(); memory.Target != "Shadow Hound" || memory.Duel.Contest.BestOf != 5 || memory.Duel.Throws[0].Rolls[0].Faces[0] != 4 {
 		t.Errorf("memory %+v", memory)
 	}
-	if _, used := s.Used(melee.Throw.Keys()); !used || s.RedoTitle() != "Delete item" || s.Notices() != nil {
+	if _, used := s.Journal().Used(melee.Throw.Keys()); !used || s.RedoTitle() != "Delete item" || s.Notices() != nil {
 		t.Errorf("redo %q, journal %+v", s.RedoTitle(), s.Journal().Entries())
 	}
 	d.undo(s, "Melee")
@@ -381,7 +381,7 @@ func TestFormat1HistoryOpens(t *testing.T) {
 func TestOneActionMayHoldARollTwice(t *testing.T) {
 	d := newDesk(t)
 	d.save(d.open(), sheet.OtherRoll{Title: "Duel", Throws: []roller.Throw{melee.Throw, melee.Throw}})
-	if _, used := d.open().Used(melee.Throw.Keys()); !used {
+	if _, used := d.open().Journal().Used(melee.Throw.Keys()); !used {
 		t.Error("the roll is not in the journal")
 	}
 }

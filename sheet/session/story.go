@@ -8,24 +8,12 @@ import (
 	"roan/sheet/tomlfile"
 )
 
-// Story gives a function, for any goroutine, that reads the story as it stands now.
-func (s *Session) Story() func() ([]sheet.Draft, error) {
-	whole := s.wholeJournal()
-	return func() ([]sheet.Draft, error) {
-		journal, err := whole()
-		if err != nil {
-			return nil, err
-		}
-		return journal.story()
-	}
-}
-
 // RepostEvent gives the newest entry of an event another post, as when the draft makes the event private.
 func (s *Session) RepostEvent(event sheet.DraftPart, post string) {
-	for _, entry := range slices.Backward(s.journal.entries) {
+	for _, entry := range slices.Backward(s.archive.journal.entries) {
 		if entry.Title == event.Title && entry.Effect == event.Text && entry.Story == "" {
 			entry.Post = post
-			s.record(entry)
+			s.archive.record(entry)
 			s.Sync()
 			return
 		}

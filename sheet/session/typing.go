@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"time"
 
 	"roan/sheet"
 )
@@ -38,10 +37,6 @@ func (s *Session) beginStep(outcome *sheet.Outcome, entry Entry) Entry {
 	return entry
 }
 
-func quietStep(title string) step {
-	return step{ID: ID(time.Now().UnixMicro()), Title: title, Quiet: true}
-}
-
 // typeOn joins a keystroke to the run, and drops a step that has come back to where it began.
 func (s *Session) typeOn(action sheet.Action, outcome *sheet.Outcome, entry Entry) Entry {
 	run, next := s.typing, outcome.Sheet
@@ -50,11 +45,12 @@ func (s *Session) typeOn(action sheet.Action, outcome *sheet.Outcome, entry Entr
 		run.beforeStep, run.paused = s.sheet, false
 		s.push(quietStep(entry.Title), next)
 	case same(next, run.beforeStep):
-		s.steps, s.done, run.paused = s.steps[:s.done-1], s.done-1, true
+		s.steps.drop()
+		run.paused = true
 	default:
-		s.steps[s.done-1].Patch = diff(next, run.beforeStep)
+		s.steps.last().Patch = diff(next, run.beforeStep)
 	}
-	s.sheet, s.typing, s.historyDirty = next, run, true
+	s.sheet, s.typing, s.file.historyDirty = next, run, true
 	if outcome.Unrecorded {
 		return entry
 	}
@@ -66,15 +62,15 @@ func (s *Session) typeOn(action sheet.Action, outcome *sheet.Outcome, entry Entr
 	} else if whole, err := run.before.Do(action); err == nil {
 		entry.describe(&run.before, &whole)
 	}
-	return s.record(entry)
+	return s.archive.record(entry)
 }
 
 // BeneathWriting finds the newest step that has a journal entry, and counts the Undos that reach it.
 func (s *Session) BeneathWriting() (undos int, entry Entry) {
-	for i, one := range slices.Backward(s.steps[:s.done]) {
+	for i, one := range slices.Backward(s.steps.all[:s.steps.done]) {
 		if !one.Quiet {
-			entry, _ = s.journal.Entry(one.ID)
-			return s.done - i, entry
+			entry, _ = s.archive.journal.Entry(one.ID)
+			return s.steps.done - i, entry
 		}
 	}
 	return 0, Entry{}
