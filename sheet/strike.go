@@ -196,8 +196,18 @@ func (a SetReacts) apply(o *Outcome) error {
 	return nil
 }
 
-// Told is an attack as a sentence.
-func (t Taken) Told() string {
+// Attacks tells each posted attack of a round in a sentence.
+func (e *Encounter) Attacks(round int) []string {
+	var told []string
+	for _, taken := range e.Taken {
+		if taken.Kind == TookAttack && taken.Round == round && taken.Message != "" {
+			told = append(told, taken.told())
+		}
+	}
+	return told
+}
+
+func (t Taken) told() string {
 	switch {
 	case t.Hit && t.Struck:
 		return fmt.Sprintf("%s hit %s for %d, and was hit.", t.Roan, t.Creature, t.Damage)

@@ -45,12 +45,7 @@ func Round(whole *sheet.Encounter) Post {
 
 // recap tells last round's attacks.
 func (p *Post) recap(fight *sheet.Encounter) {
-	var told []string
-	for _, taken := range fight.Taken {
-		if taken.Kind == sheet.TookAttack && taken.Round == fight.Round-1 {
-			told = append(told, taken.Told())
-		}
-	}
+	told := fight.Attacks(fight.Round - 1)
 	if told != nil {
 		p.add(Orange, text("Last round: %s", strings.Join(told, " ")))
 		p.add(Plain)

@@ -145,3 +145,14 @@ func parseDice(text string) ([]int, error) {
 	}
 	return dice, nil
 }
+
+// lately tells the posted attacks of this round and the last, the newest round first.
+func lately(fight *sheet.Encounter) kit.Node {
+	list := kit.Column(4)
+	for _, round := range []int{fight.Round, fight.Round - 1} {
+		if told := fight.Attacks(round); told != nil {
+			list.Add(parts.Caption(fmt.Sprint("In round ", round)), parts.Prose(strings.Join(told, "\n")).Size(12))
+		}
+	}
+	return list
+}

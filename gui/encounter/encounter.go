@@ -67,7 +67,7 @@ func (p *Page) Build() kit.Node {
 		case side != nil:
 			return kit.Column(parts.Gap, p.toolbar(fight), kit.Grow(p.scroller(fight, side)))
 		}
-		return kit.Column(parts.Gap, p.toolbar(fight), kit.Grow(p.board(fight, width >= twoAcross)))
+		return kit.Column(parts.Gap, p.toolbar(fight), kit.Grow(p.board(fight, width >= besideRows)))
 	})
 }
 
@@ -91,11 +91,11 @@ func (p *Page) board(fight *sheet.Encounter, wide bool) kit.Node {
 		return p.scroller(fight, nil)
 	}
 	order := parts.Card(kit.Scroll{ID: "Order", Child: p.order(fight), Height: 84})
-	creatures := parts.Card(kit.Scroll{ID: "Creatures", Child: p.creatures(fight), Height: 84})
+	creatures := parts.Card(kit.Scroll{ID: "Creatures", Child: kit.Column(parts.Gap, p.creatures(fight), kit.When(!p.isGM(), lately(fight))), Height: 84})
 	if p.isGM() {
 		return kit.Row(parts.Gap, kit.GrowBy(1.1, order), kit.Grow(creatures)).Stretch()
 	}
-	return kit.Row(parts.Gap, kit.Width(340, order), kit.Grow(creatures)).Stretch()
+	return kit.Row(parts.Gap, kit.Grow(order), kit.GrowBy(2, creatures)).Stretch()
 }
 
 func isEmpty(fight *sheet.Encounter) bool { return len(fight.Roans)+len(fight.Creatures) == 0 }

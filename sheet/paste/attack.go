@@ -200,6 +200,7 @@ func (w *weigher) doubtAttack(a *attack) {
 	case reused:
 		a.warn("Its roller line has been used before in this fight.")
 	case a.replaced != nil && a.replaced.Message == "":
+	case w.Kind == sheet.Character && w.gmHasAnswered(a.row):
 	case taken.Attacked && (a.fight.HasAttacked(taken.Roan, taken.Round) || markedByHand):
 		a.warn(fmt.Sprintf("%s has already acted in round %d.", taken.Roan, taken.Round))
 	case a.row.Fragment() && taken.Round < a.fight.Round:
@@ -211,6 +212,23 @@ func (w *weigher) doubtAttack(a *attack) {
 	if a.Replaces && taken.Round < a.fight.Round {
 		a.warn(fmt.Sprintf("It was edited after round %d was over.", taken.Round))
 	}
+}
+
+// gmHasAnswered reports a GM's message since the author's last, in a fight whose
+// rounds are never numbered. A player has no Next round to press for those.
+func (w *weigher) gmHasAnswered(row *Row) bool {
+	if w.hasTaken(func(taken sheet.Taken) bool { return taken.Kind == sheet.TookRound && taken.Round > 1 }) || row.has("attack 1") {
+		return false
+	}
+	for _, m := range slices.Backward(w.page.messages[:w.at]) {
+		if m.Author == row.Author && m.Rolls != nil {
+			return false
+		}
+		if m.ByGM() {
+			return true
+		}
+	}
+	return false
 }
 
 // totals is the roll with no creature to judge it by.

@@ -9,8 +9,8 @@ import (
 )
 
 // kin are the creatures of the fight that a block's name may mean: itself, and all of a pack if it has no number.
-func (w *weigher) kin(name string) []sheet.Creature {
-	return slices.DeleteFunc(slices.Clone(w.Encounter.Creatures), func(c sheet.Creature) bool {
+func (n narration) kin(name string) []sheet.Creature {
+	return slices.DeleteFunc(slices.Clone(n.Encounter.Creatures), func(c sheet.Creature) bool {
 		return !sheet.SameName(c.Name, name) && !sheet.SameName(sheet.KindOf(c.Name), name)
 	})
 }
@@ -24,13 +24,13 @@ type pack struct {
 }
 
 // nameBlocks gives each block the name of the creature that it updates, or a free one.
-func (w *weigher) nameBlocks(row *Row, blocks []statblock.Block, parts []string) (names []string, unsure []bool) {
+func (n narration) nameBlocks(blocks []statblock.Block, parts []string) (names []string, unsure []bool) {
 	names, unsure = make([]string, len(blocks)), make([]bool, len(blocks))
 	for i, block := range blocks {
-		if len(w.kin(block.Name)) == 0 && len(w.kin(unremarked(block.Name))) > 0 {
+		if len(n.kin(block.Name)) == 0 && len(n.kin(unremarked(block.Name))) > 0 {
 			blocks[i].Name = unremarked(block.Name)
 		}
-		if earlier, again := w.earlier(row, parts[i]); again {
+		if earlier, again := n.earlier(n.row, parts[i]); again {
 			names[i] = earlier.Creature
 		}
 	}
@@ -45,15 +45,15 @@ func (w *weigher) nameBlocks(row *Row, blocks []statblock.Block, parts []string)
 				p.blocks, places = append(p.blocks, other), append(places, j)
 			}
 		}
-		p.free = slices.DeleteFunc(w.kin(p.name), func(c sheet.Creature) bool {
+		p.free = slices.DeleteFunc(n.kin(p.name), func(c sheet.Creature) bool {
 			ownBlock := slices.ContainsFunc(blocks, func(b statblock.Block) bool { return sheet.SameName(b.Name, c.Name) })
 			return slices.Contains(names, c.Name) || ownBlock && !sheet.SameName(c.Name, p.name)
 		})
-		guessed := p.match(len(row.order) > 0)
+		guessed := p.match(len(n.row.order) > 0)
 		for k, j := range places {
 			names[j], unsure[j] = p.names[k], guessed && p.names[k] != ""
 			if names[j] == "" {
-				names[j] = w.freeName(p.name, len(places) > 1, names, blocks)
+				names[j] = n.freeName(p.name, len(places) > 1, names, blocks)
 			}
 		}
 	}
@@ -111,8 +111,8 @@ func (p *pack) pairWhere(fits func(statblock.Block, sheet.Creature) bool) {
 }
 
 // freeName numbers a new creature if it has company.
-func (w *weigher) freeName(kind string, numbered bool, given []string, blocks []statblock.Block) string {
-	if !numbered && len(w.kin(kind)) == 0 {
+func (n narration) freeName(kind string, numbered bool, given []string, blocks []statblock.Block) string {
+	if !numbered && len(n.kin(kind)) == 0 {
 		return kind
 	}
 	used := map[string]bool{}
@@ -123,7 +123,7 @@ func (w *weigher) freeName(kind string, numbered bool, given []string, blocks []
 		used[block.Name] = true
 	}
 	number := 1
-	if _, first := w.Encounter.Creature(kind); first {
+	if _, first := n.Encounter.Creature(kind); first {
 		number = 2
 	}
 	for ; ; number++ {
@@ -131,7 +131,7 @@ func (w *weigher) freeName(kind string, numbered bool, given []string, blocks []
 		if used[name] {
 			continue
 		}
-		if _, taken := w.Encounter.TurnOf(name); !taken {
+		if _, taken := n.Encounter.TurnOf(name); !taken {
 			return name
 		}
 	}

@@ -177,6 +177,23 @@ func TestAPlayerFollowsTheGMsNotices(t *testing.T) {
 	player.paste(gm.do(sheet.EndFight{}, sheettest.Hound).notice()).has("Shadow Hound=5").says("[x] Round 1 of a new fight")
 }
 
+func TestAPlayerFollowsAGMWhoNumbersNoRounds(t *testing.T) {
+	player := &table{Sheet: library.Example(), t: t}
+	player.paste(page("Narrator", hound, "Mara", swing+"Deals 1.", "Narrator", "It snarls.", "Mara", swing2+"Deals 1.", "Mara", swing+"Deals 1."))
+	player.has("Shadow Hound=3").says("already acted")
+}
+
+func TestAnOwnNoticeIsKnownAsTheBrowserShowsIt(t *testing.T) {
+	gm := party(t, sheet.AddCreature{Count: 2, Creature: sheet.Creature{Name: "Rat", Description: "Small And\nLoud", ToHit: 2, HP: 3, Area: "the well"}}, sheet.PostRound{})
+	shown := strings.NewReplacer("<b>", "", "</b>", "", "<Orange>", "", "</Orange>", "", "\n| ", "\n", " | ", "\t", " |\n", "\n", `\n`, "\n")
+	text := page("Narrator", strings.ReplaceAll(shown.Replace(gm.notice()), "\n| ", "\n"))
+	gm.paste(text).says("Your own notice")
+	player := &table{Sheet: library.Example(), t: t}
+	if got := player.paste(text).notice(); got != gm.notice() {
+		t.Errorf("got\n%s\nwant\n%s", got, gm.notice())
+	}
+}
+
 func TestCreaturesAndInitiativeMayComeBeforeRoundOne(t *testing.T) {
 	said := []string{
 		"Narrator", "Round 2\n" + hound, "Mara", swing + "Deals 1.", "Narrator", "It flees. Then:\nWasp\n" + stats + "\nRoll initiative!",
@@ -235,6 +252,16 @@ func TestPostsRunTogetherAsCode(t *testing.T) {
 	at := &table{Sheet: sheet.NewGM("T"), t: t}
 	at.do(sheettest.Hound).paste(sheettest.MeleePost + "\n09:02, Today: Mara rolled 6 using 1d6+2 with rolls of 4.\nWren rolled 5 using 1d6.\n\n<b>Round 2</b>\n1. <b>Zed</b> (7)\n2. Shadow Hound")
 	at.has("Shadow Hound=2").awaits("Zed, Mara, Wren, Johann")
+}
+
+func TestNamesWithTitles(t *testing.T) {
+	const boss = "Grask 'The Red'\n" + stats
+	for _, said := range []string{
+		"She says 'hello'\n" + swing, "Mara 'The Bold' attacks Grask. To Hit 4+1=5, To Defend 2+0=2, React 6. ", "Mara 'The Bold' attacks with her axe\n" + swing,
+	} {
+		party(t).paste(page("Narrator", boss, "Mara", said+"Deals 2.")).has("Grask 'The Red'=3")
+	}
+	party(t).paste(boss).paste("Mara\n" + swing + "Deals 2.").has("Grask 'The Red'=3").awaits("Johann, Kestrel, Old Tam, Sefa")
 }
 
 func TestRefusals(t *testing.T) {

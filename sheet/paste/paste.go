@@ -108,9 +108,7 @@ func (m *Message) holdsAnything() bool {
 func (m *Message) isCreature(block statblock.Block) bool {
 	targets := block.ToHit.Filled && block.ToDefend.Filled
 	switch {
-	case claim.Untitled(block.Name) != block.Name:
-		return false
-	case m.isSheet || m.Rolls != nil || !m.Fragment() && !m.ByGM():
+	case claim.Untitled(block.Name) != block.Name || m.isSheet || m.Rolls != nil || !m.Fragment() && !m.ByGM():
 		return targets && block.HP.Filled && (!m.isSheet || m.ByGM())
 	}
 	return targets || block.HP.Filled || block.ToHit.Filled && block.Damage.Filled

@@ -46,7 +46,7 @@ func (w *weigher) readRolls(row *Row, from, to int) {
 func (w *weigher) rollReading(row *Row, roll *claim.Roll, part string) Reading {
 	reading := Reading{Part: part, Roll: roll, Words: roll.Words, Warnings: roll.Faults()}
 	said := w.answers.Of(row, part).Roan
-	name, known := w.roan(cmp.Or(said, row.Roan, row.Author, roll.Name))
+	name, known := w.roan(cmp.Or(said, row.Roan, row.Author, roll.Name, w.signer(row)))
 	reading.Taken = sheet.Taken{
 		Origin: row.Origin, Part: part, Round: row.Round, Roan: name, Digest: thread.Digest(roll.Dice(), fmt.Sprint(roll.Damage(""))),
 		Secret: roll.Voice == thread.Hidden || roller.AnySecret(roll.Throws),
@@ -77,6 +77,13 @@ func (w *weigher) rollReading(row *Row, roll *claim.Roll, part string) Reading {
 		reading.warn("This may be part of a quote.")
 	}
 	return reading
+}
+
+// signer is the Roan whose name is the first line of a fragment.
+func (w *weigher) signer(row *Row) string {
+	first, _, _ := strings.Cut(row.body, "\n")
+	fighter, _ := w.Encounter.Fighter(strings.TrimSuffix(excerpt(first), ":"))
+	return fighter.Name
 }
 
 // enteredByHand is the digest of a roll that was not read from its message, so no edit can withdraw it.

@@ -95,10 +95,20 @@ func (l *line) heading() (name, target string) {
 		return "", ""
 	}
 	match := heading().FindStringSubmatch(l.prose)
-	if match == nil {
+	if match == nil || isSpeech(match[1]) {
 		return "", ""
 	}
+	if split(match[2]).is(0, "with", "again", "it") {
+		return match[1], ""
+	}
 	return match[1], match[2]
+}
+
+// isSpeech tells the "She says" of She says 'hello' from a name.
+func isSpeech(name string) bool {
+	words := strings.Fields(name)
+	return len(words) > 1 && strings.ToLower(name) != name && strings.ToLower(words[len(words)-1]) == words[len(words)-1] &&
+		!strings.ContainsAny(words[len(words)-1], digits)
 }
 
 // Untitled drops the title from a name such as Johann 'The Vicious'.

@@ -21,13 +21,20 @@ type reader struct {
 }
 
 func (r *reader) read(l *line) {
-	if name, target := l.heading(); name != "" {
+	var phrases []labelled
+	if l.hasDigit() {
+		phrases = l.words().phrases()
+	}
+	name, target := l.heading()
+	if len(phrases) > 0 {
+		target = "" // a heading written by hand, with the roll on its line
+	}
+	if name != "" {
 		r.name, r.target, r.headed, r.headingLine = name, target, true, l.number
-	} else if l.hasDigit() {
-		for _, found := range l.words().phrases() {
-			if len(r.rolls) <= MaxRolls {
-				r.take(found, l)
-			}
+	}
+	for _, found := range phrases {
+		if len(r.rolls) <= MaxRolls {
+			r.take(found, l)
 		}
 	}
 	r.previous = l
