@@ -47,7 +47,7 @@ func (w *window) on(t tab, run func()) func() {
 
 func (w *window) frame() kit.Node {
 	tabs := w.tabButtons()
-	top := kit.Column(0, w.header.Build(), kit.Pad(6, 0, kit.Apart(0, tabs, kit.Pad(8, 5, w.files.Status()))))
+	top := kit.Column(0, w.header.Build(), kit.Pad(6, 0, kit.Apart(0, tabs, kit.Pad(8, 5, w.files.Saver.Status()))))
 	corner := w.header.FreeCorner(kit.Measure(tabs, w.desk.Width()).AddWidthHeight(6, 0))
 	page := kit.Column(8, w.files.TroubleBar(), w.desk.NoticeBar(), kit.Grow(w.page()))
 	whole := kit.Scroll{ID: "window", Child: kit.Column(0, top, kit.Rule(), kit.Grow(kit.Pad(12, 8, page)))}

@@ -93,7 +93,7 @@ func (w *window) makePages() {
 	w.journal = journal.New(d, journal.Links{
 		TurnHere:  func() { w.show(journalTab) },
 		Correct:   w.events.CorrectBeside,
-		SaveStory: w.files.StoryDialog,
+		SaveStory: w.files.Printer.StoryDialog,
 	})
 	w.pasted = rows.New(d, w.followFight)
 	w.encounter = encounter.New(d, &w.pasted, w.attack)

@@ -119,7 +119,7 @@ func (w *window) retitle() {
 
 func (w *window) tick() {
 	s := w.desk.Session
-	w.files.WatchSaving()
+	w.files.Saver.WatchSaving()
 	s.Sync()
 	if !s.File().Saved() && s.File().Trouble() == nil {
 		w.program.hurry() // typing that came while the last save was at work

@@ -93,6 +93,6 @@ func postCommands(w *window) []command {
 		{},
 		{label: "Open the thread", run: draft.OpenThread},
 		{label: "The thread's address…", run: draft.ThreadDialog},
-		{label: "Save the story as a PDF…", run: w.files.StoryDialog},
+		{label: "Save the story as a PDF…", run: w.files.Printer.StoryDialog},
 	}
 }

@@ -2,9 +2,11 @@
 package files
 
 import (
+	"errors"
 	"slices"
 
 	"roan/gui/desk"
+	"roan/gui/kit"
 	"roan/rules"
 	"roan/sheet/fromtext"
 	"roan/sheet/library"
@@ -30,22 +32,22 @@ type Page struct {
 	desk  *desk.Desk
 	links Links
 
-	departure *departure        // the latest
-	copied    string            // the open sheet as it was when the player saved a copy
-	deleted   *library.Deleted  // the character just deleted, which Undo brings back
-	listed    []library.Listing // as the switcher last saw them
-	trash     []library.Deleted
-	path      string   // of the open sheet, as last seen
-	printouts []string // temporary folders
+	Saver   Saver
+	Printer Printer
 
-	lagging bool // a save is slow enough to speak of
+	deleted *library.Deleted  // the character just deleted, which Undo brings back
+	listed  []library.Listing // as the switcher last saw them
+	trash   []library.Deleted
+	path    string // of the open sheet, as last seen
 }
 
 // New makes the page.
-func New(d *desk.Desk, links Links) Page { return Page{desk: d, links: links} }
+func New(d *desk.Desk, links Links) Page {
+	return Page{desk: d, links: links, Saver: Saver{desk: d}, Printer: Printer{desk: d}}
+}
 
 func (p *Page) adopt(s *session.Session) {
-	p.copied, p.deleted, p.path = "", nil, s.Path()
+	p.Saver.copied, p.deleted, p.path = "", nil, s.Path()
 	p.links.Adopt(s)
 }
 
@@ -72,8 +74,20 @@ func (p *Page) ForgetDelete() { p.deleted = nil }
 
 // BeforeQuitting saves the sheet and calls quit. If it cannot be saved, it asks first.
 func (p *Page) BeforeQuitting(quit func()) {
-	p.leaving(p.depart("Quit without saving"), func() {
-		p.clearPrintouts()
+	p.Saver.leaving(p.Saver.depart("Quit without saving"), func() {
+		p.Printer.clearPrintouts()
 		quit()
 	})
 }
+
+// Flush waits for the last save, when the program ends.
+func (p *Page) Flush() error {
+	p.Printer.clearPrintouts()
+	if err := p.desk.Session.Flush(); err != nil {
+		return errors.New(p.Saver.unsavedText(err))
+	}
+	return nil
+}
+
+// TroubleBar says what could not be saved, if anything.
+func (p *Page) TroubleBar() kit.Node { return p.Saver.troubleBar(p.OpenPath) }

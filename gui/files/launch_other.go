@@ -2,8 +2,12 @@
 
 package files
 
-import "net/url"
+import (
+	"net/url"
 
-func (p *Page) launch(path string) error {
-	return p.desk.App.OpenURL(&url.URL{Scheme: "file", Path: path})
+	"fyne.io/fyne/v2"
+)
+
+func launch(app fyne.App, path string) error {
+	return app.OpenURL(&url.URL{Scheme: "file", Path: path})
 }

@@ -1,9 +1,12 @@
 package files
 
-import "golang.org/x/sys/windows"
+import (
+	"fyne.io/fyne/v2"
+	"golang.org/x/sys/windows"
+)
 
 // launch passes the path as it is. Fyne would make a URL of it, and Windows misreads an accent in that.
-func (p *Page) launch(path string) error {
+func launch(_ fyne.App, path string) error {
 	file, err := windows.UTF16PtrFromString(path)
 	if err != nil {
 		return err

@@ -17,27 +17,27 @@ type departure struct {
 	waived      string // the sheet as it was when the player chose that
 }
 
-func (p *Page) depart(anyway string) *departure {
-	if p.departure != nil {
-		p.desk.Close(p.departure.question)
+func (s *Saver) depart(anyway string) *departure {
+	if s.departure != nil {
+		s.desk.Close(s.departure.question)
 	}
-	p.departure = &departure{anyway: anyway, from: p.desk.TopDialog()}
-	return p.departure
+	s.departure = &departure{anyway: anyway, from: s.desk.TopDialog()}
+	return s.departure
 }
 
-func (p *Page) stillWanted(going *departure) bool {
-	return p.departure == going && p.desk.TopDialog() == going.from
+func (s *Saver) stillWanted(going *departure) bool {
+	return s.departure == going && s.desk.TopDialog() == going.from
 }
 
 // leaving saves the open sheet and goes on, unless that is called off. If it cannot be saved, it asks first.
-func (p *Page) leaving(going *departure, then func()) {
-	p.desk.View.FinishTyping()
-	p.desk.Session.Save(func(err error) {
-		if !p.stillWanted(going) {
+func (s *Saver) leaving(going *departure, then func()) {
+	s.desk.View.FinishTyping()
+	s.desk.Session.Save(func(err error) {
+		if !s.stillWanted(going) {
 			return
 		}
-		if err != nil && !p.accountedFor(going) {
-			p.askToLeave(going, err, then)
+		if err != nil && !s.accountedFor(going) {
+			s.askToLeave(going, err, then)
 			return
 		}
 		then()
@@ -45,33 +45,33 @@ func (p *Page) leaving(going *departure, then func()) {
 }
 
 // accountedFor reports whether the player has saved a copy of the sheet as it stands, or chosen to do without.
-func (p *Page) accountedFor(going *departure) bool {
-	if going.savesIfGone && p.desk.Session.File().Gone() != nil {
+func (s *Saver) accountedFor(going *departure) bool {
+	if going.savesIfGone && s.desk.Session.File().Gone() != nil {
 		return true
 	}
-	now := string(tomlfile.Encode(*p.desk.Sheet()))
-	return now == p.copied || now == going.waived
+	now := string(tomlfile.Encode(*s.desk.Sheet()))
+	return now == s.copied || now == going.waived
 }
 
-func (p *Page) askToLeave(going *departure, trouble error, then func()) {
+func (s *Saver) askToLeave(going *departure, trouble error, then func()) {
 	advice := "Your latest changes will be lost unless you save a copy somewhere else."
-	if p.desk.Session.File().Gone() != nil {
-		advice = "Save a copy to be sure of keeping " + p.desk.Sheet().Name + "."
+	if s.desk.Session.File().Gone() != nil {
+		advice = "Save a copy to be sure of keeping " + s.desk.Sheet().Name + "."
 	}
 	d := &desk.Dialog{Title: "Not saved", Width: 520, OK: "Save a copy", Body: func() kit.Node {
-		return parts.Prose(p.unsavedText(trouble) + ". " + advice)
+		return parts.Prose(s.unsavedText(trouble) + ". " + advice)
 	}}
 	d.Accept = func() {
-		p.desk.Close(d)
-		p.saveCopy(func() { p.leaving(going, then) })
+		s.desk.Close(d)
+		s.saveCopy(func() { s.leaving(going, then) })
 	}
 	d.Extras = func() []kit.Node {
 		return []kit.Node{parts.Link(going.anyway, func() {
-			going.waived = string(tomlfile.Encode(*p.desk.Sheet()))
-			p.desk.Close(d)
+			going.waived = string(tomlfile.Encode(*s.desk.Sheet()))
+			s.desk.Close(d)
 			then()
 		})}
 	}
 	going.question = d
-	p.desk.Open(d)
+	s.desk.Open(d)
 }

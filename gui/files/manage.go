@@ -39,9 +39,9 @@ func (p *Page) DeleteDialog() {
 			return parts.Prose(file + " goes to Recently deleted in the character switcher, where you can restore it at any time.")
 		},
 		Accept: func() {
-			going := p.depart("Delete without saving")
+			going := p.Saver.depart("Delete without saving")
 			going.savesIfGone = true
-			p.leaving(going, p.delete)
+			p.Saver.leaving(going, p.delete)
 		},
 	})
 }
@@ -75,12 +75,12 @@ func (p *Page) restore(deleted library.Deleted) {
 }
 
 // ShowInFolder opens the sheet's folder.
-func (p *Page) ShowInFolder() { p.launchFile(filepath.Dir(p.desk.Session.Path())) }
+func (p *Page) ShowInFolder() { launchFile(p.desk, filepath.Dir(p.desk.Session.Path())) }
 
 // launchFile hands a file or folder to the system's own program for it.
-func (p *Page) launchFile(path string) {
-	if err := p.launch(path); err != nil {
-		p.desk.Refuse(fmt.Errorf("the system could not open %s: %w", path, err))
+func launchFile(d *desk.Desk, path string) {
+	if err := launch(d.App, path); err != nil {
+		d.Refuse(fmt.Errorf("the system could not open %s: %w", path, err))
 	}
 }
 

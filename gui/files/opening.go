@@ -51,8 +51,8 @@ func (p *Page) findAny(recent []string) *session.Session {
 
 // switchTo opens the sheet at the path that find gives, and then says what greeting makes of that path.
 func (p *Page) switchTo(find func() (string, error), greeting func(path string) string) {
-	going := p.depart("Leave without saving")
-	p.leaving(going, func() {
+	going := p.Saver.depart("Leave without saving")
+	p.Saver.leaving(going, func() {
 		p.desk.OnDisk(func() func() {
 			path, err := find()
 			if err != nil {
@@ -63,7 +63,7 @@ func (p *Page) switchTo(find func() (string, error), greeting func(path string) 
 				return p.cannotOpen(path, err)
 			}
 			return func() {
-				p.leaving(going, func() { // it may have been edited meanwhile
+				p.Saver.leaving(going, func() { // it may have been edited meanwhile
 					p.adopt(s)
 					p.desk.SavePrefs()
 					if greeting != nil {
@@ -77,9 +77,9 @@ func (p *Page) switchTo(find func() (string, error), greeting func(path string) 
 
 // OpenPath opens the sheet in a file.
 func (p *Page) OpenPath(path string) {
-	whole, _ := filepath.Abs(path)                                      // load reports any fault in this
+	whole, _ := filepath.Abs(path)                                             // load reports any fault in this
 	if whole == p.desk.Session.Path() && p.desk.Session.File().Gone() == nil { // a second reading could be older than the sheet
-		p.departure = nil
+		p.Saver.departure = nil
 		p.desk.CloseAll()
 		return
 	}

@@ -17,10 +17,16 @@ import (
 	"roan/sheet/tomlfile"
 )
 
+// Printer makes PDFs of the open sheet, to keep or to print.
+type Printer struct {
+	desk      *desk.Desk
+	printouts []string // temporary folders
+}
+
 // printing is what the player wants in a PDF.
 type printing struct{ blank, reference, journal, private bool }
 
-func (p *Page) paper() pdf.Paper {
+func (p *Printer) paper() pdf.Paper {
 	if paper, err := pdf.ParsePaper(p.desk.Prefs.Paper); err == nil {
 		return paper
 	}
@@ -28,7 +34,7 @@ func (p *Page) paper() pdf.Paper {
 }
 
 // writePDF makes and saves a PDF without holding up the window.
-func (p *Page) writePDF(wanted printing, path string, done func()) {
+func (p *Printer) writePDF(wanted printing, path string, done func()) {
 	press, options := pdf.NewPress(p.paper()), pdf.Options{Private: wanted.private}
 	var printed *sheet.Sheet
 	if !wanted.blank {
@@ -51,7 +57,7 @@ func (p *Page) writePDF(wanted printing, path string, done func()) {
 }
 
 // savePDF calls render on another goroutine.
-func (p *Page) savePDF(path string, done func(), render func() (pdf.File, error)) {
+func (p *Printer) savePDF(path string, done func(), render func() (pdf.File, error)) {
 	p.desk.OnDisk(func() func() {
 		file, err := render()
 		if err == nil {
@@ -74,10 +80,10 @@ func (p *Page) savePDF(path string, done func(), render func() (pdf.File, error)
 }
 
 // Print prints the sheet as it usually is.
-func (p *Page) Print() { p.print(printing{}) }
+func (p *Printer) Print() { p.print(printing{}) }
 
 // print opens the PDF in the system's viewer, which has the printer dialog.
-func (p *Page) print(wanted printing) {
+func (p *Printer) print(wanted printing) {
 	path, err := p.newPrintout(p.desk.Sheet().Name)
 	if err != nil {
 		p.desk.Refuse(fmt.Errorf("there is no room for a temporary file: %w", err))
@@ -85,12 +91,12 @@ func (p *Page) print(wanted printing) {
 	}
 	p.writePDF(wanted, path, func() {
 		p.desk.Say("Opening the sheet in your PDF viewer. Print it from there.")
-		p.launchFile(path)
+		launchFile(p.desk, path)
 	})
 }
 
 // ExportDialog asks where to save a PDF.
-func (p *Page) ExportDialog() {
+func (p *Printer) ExportDialog() {
 	var wanted printing
 	names := map[bool]string{false: disk.Stem(p.desk.Session.Path()), true: "Blank sheet"}
 	picker.Save(p.desk, picker.Saving{
@@ -113,7 +119,7 @@ func (p *Page) ExportDialog() {
 }
 
 // privateChoice is the tick for what a PDF leaves out, if there may be any such thing.
-func (p *Page) privateChoice(wanted *printing) kit.Node {
+func (p *Printer) privateChoice(wanted *printing) kit.Node {
 	var what []string
 	if notes := p.desk.Sheet().PrivateNotes(); notes > 0 {
 		what = append(what, rules.Count(notes, "private note"))
@@ -127,7 +133,7 @@ func (p *Page) privateChoice(wanted *printing) kit.Node {
 	return kit.When(what != nil, parts.Named("Include what is private", kit.Check("Include "+strings.Join(what, " and "), &wanted.private)))
 }
 
-func (p *Page) paperChoice() kit.Node {
+func (p *Printer) paperChoice() kit.Node {
 	name := func(paper pdf.Paper) string { return string(paper) }
 	return parts.Labelled("Paper", kit.Segments([]pdf.Paper{pdf.A4, pdf.Letter}, p.paper(), name, func(paper pdf.Paper) {
 		p.desk.Prefs.Paper = string(paper)
@@ -136,7 +142,7 @@ func (p *Page) paperChoice() kit.Node {
 }
 
 // ifPDFMayGo calls write once the path is known to be free, or the player has agreed to replace the PDF there.
-func (p *Page) ifPDFMayGo(path string, write func()) {
+func (p *Printer) ifPDFMayGo(path string, write func()) {
 	look := func() (bool, error) { return disk.Exists(path), tomlfile.Named(path, pdf.CanReplace(path)) }
 	desk.Fetch(p.desk, look, func(taken bool) {
 		if taken {

@@ -12,7 +12,7 @@ import (
 const printoutFolders = "roan-print-*"
 
 // newPrintout gives the path for one, and clears away any that a crash has left.
-func (p *Page) newPrintout(name string) (string, error) {
+func (p *Printer) newPrintout(name string) (string, error) {
 	left, _ := filepath.Glob(filepath.Join(os.TempDir(), printoutFolders)) // the pattern is sound
 	for _, folder := range left {
 		info, err := os.Stat(folder)
@@ -28,7 +28,7 @@ func (p *Page) newPrintout(name string) (string, error) {
 	return filepath.Join(folder, disk.SafeName(name)+".pdf"), nil
 }
 
-func (p *Page) clearPrintouts() {
+func (p *Printer) clearPrintouts() {
 	for _, folder := range p.printouts {
 		_ = os.RemoveAll(folder) // on Windows a viewer may still have it open; a later Print clears it
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // StoryDialog asks where to save the posts so far, as one story.
-func (p *Page) StoryDialog() {
+func (p *Printer) StoryDialog() {
 	private := false
 	file := p.desk.Session.Path()
 	picker.Save(p.desk, picker.Saving{
@@ -25,7 +25,7 @@ func (p *Page) StoryDialog() {
 	})
 }
 
-func (p *Page) writeStory(path string, private bool, done func()) {
+func (p *Printer) writeStory(path string, private bool, done func()) {
 	press, teller, story := pdf.NewPress(p.paper()), *p.desk.Sheet(), p.desk.Session.Archive().Story()
 	p.savePDF(path, done, func() (pdf.File, error) {
 		posts, err := story()

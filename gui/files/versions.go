@@ -22,7 +22,8 @@ var reasons = map[history.Reason]string{
 
 // versions is the dialog that lists earlier versions and shows the chosen one.
 type versions struct {
-	*Page
+	desk *desk.Desk
+	page *Page
 
 	all    []history.Version
 	names  map[int]string // of the other characters among them
@@ -37,7 +38,7 @@ func (p *Page) VersionsDialog() {
 	p.desk.Session.Save(func(error) { // so that the newest is on the list; a fault shows in the bar
 		list := p.desk.Session.File().Versions()
 		p.desk.OnDisk(func() func() {
-			v := &versions{Page: p, all: list(), names: map[int]string{}}
+			v := &versions{desk: p.desk, page: p, all: list(), names: map[int]string{}}
 			for i, version := range v.all {
 				if version.Reason == history.FileGone {
 					other, _ := version.Sheet() // a fault is shown when it is chosen
@@ -71,12 +72,12 @@ func (v *versions) choose(index int) {
 func (v *versions) openCopy() {
 	copied, version := v.sheet, v.all[v.chosen]
 	if version.Reason == history.FileGone {
-		v.switchTo(func() (string, error) { return version.Revive(v.desk.Library, copied.Name) }, nil)
+		v.page.switchTo(func() (string, error) { return version.Revive(v.desk.Library, copied.Name) }, nil)
 		return
 	}
 	copied.Lasting = v.desk.Sheet().Lasting
 	copied.Private = copied.Private || v.sheet.Private
-	v.createCopy(copied.Name+version.Time.Local().Format(" (2006-01-02)"), copied)
+	v.page.createCopy(copied.Name+version.Time.Local().Format(" (2006-01-02)"), copied)
 }
 
 func (v *versions) body() kit.Node {

@@ -1,12 +1,11 @@
 package roll
 
 import (
-	"fmt"
-
 	"roan/export/post"
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
+	"roan/gui/parts/dice"
 	"roan/gui/parts/postpane"
 	"roan/gui/parts/spots"
 	"roan/rules"
@@ -14,14 +13,9 @@ import (
 	"roan/sheet"
 )
 
-// rolling reports whether the panel has a roll, whole or not, that is still to be applied.
-func (p *Panel) rolling(r sheet.Reading) bool {
-	return p.done() == nil && (r.Outcome != nil || p.dice.Text != "" || p.dice.Throws != nil || p.dice.Err != nil)
-}
-
 // posting is the panel's roll on its way into the draft. It has no action until the roll can be worked out.
 func (p *Panel) posting(r sheet.Reading) desk.Posting {
-	if p.done() != nil || r.Outcome == nil {
+	if p.tray.done() != nil || r.Outcome == nil {
 		return desk.Posting{}
 	}
 	return desk.Posting{Action: r.Roll, Roll: true, Write: func(outcome *sheet.Outcome) post.Post {
@@ -44,7 +38,7 @@ func (p *Panel) rollButtons(r sheet.Reading) kit.Node {
 	apply := parts.Named("Apply and copy", parts.Primary("Apply and copy", p.ApplyAndCopy))
 	var throws []roller.Throw
 	switch s := p.desk.Sheet(); {
-	case p.rolling(r):
+	case p.tray.rolling(r):
 		apply.Forbidden = r.Blocked()
 		if r.Outcome != nil {
 			throws = r.Outcome.Throws
@@ -63,7 +57,7 @@ func (p *Panel) rollButtons(r sheet.Reading) kit.Node {
 // ApplyAndCopy applies the roll, if there is one, and copies the post.
 func (p *Panel) ApplyAndCopy() {
 	s := p.desk.Sheet()
-	if p.rolling(p.readRoll()) || s.Draft.Blank() && s.Last.Blank() {
+	if p.tray.rolling(p.readRoll()) || s.Draft.Blank() && s.Last.Blank() {
 		p.applyRoll(true, func() {})
 	} else {
 		p.desk.CopyPost()
@@ -73,11 +67,11 @@ func (p *Panel) ApplyAndCopy() {
 // Gather applies the roll, and readies the panel for another in the same post.
 func (p *Panel) Gather() {
 	next := func() {
-		p.moveOn()
+		p.tray.moveOn()
 		p.desk.Say("Applied. The next roll joins the same post.")
 	}
 	switch {
-	case p.done() == nil:
+	case p.tray.done() == nil:
 		p.applyRoll(false, next)
 	case !p.desk.Sheet().Draft.Blank() || p.desk.Do(sheet.ReopenPost{}):
 		next()
@@ -97,29 +91,13 @@ func (p *Panel) applyRoll(copied bool, then func()) {
 	}
 	posting := p.posting(r)
 	posting.Copy = copied
-	apply := func() {
+	dice.UnlessUsed(p.desk, []roller.Throw{r.Throw}, func() {
 		p.desk.GuardDeath(r.Outcome, func() {
 			if p.commitRoll(posting) && r.Outcome.Dying == "" {
 				then()
 			}
 		})
-	}
-	earlier, used := p.desk.Session.Archive().UsedNow(r.Throw.Keys())
-	if !used {
-		apply()
-		return
-	}
-	// Enter leaves it, since a second press of the same keys is the likely way here.
-	d := &desk.Dialog{Title: "This roll was used before", Width: 460, OK: "Leave it", Body: func() kit.Node {
-		return parts.Prose(fmt.Sprintf("The journal has this roller line from %s. %s", earlier.When(), earlier.Effect))
-	}}
-	d.Extras = func() []kit.Node {
-		return []kit.Node{parts.Link("Apply it again", func() {
-			p.desk.Close(d)
-			apply()
-		})}
-	}
-	p.desk.Open(d)
+	})
 }
 
 func (p *Panel) commitRoll(posting desk.Posting) bool {
@@ -130,6 +108,6 @@ func (p *Panel) commitRoll(posting desk.Posting) bool {
 		p.desk.Refuse(err)
 		return false
 	}
-	p.applied, p.terms = &applied{id: entry.ID, outcome: outcome, terms: p.terms}, terms{}
+	p.tray.applied, p.form.terms = &applied{id: entry.ID, outcome: outcome, terms: p.form.terms}, terms{}
 	return true
 }

@@ -9,7 +9,6 @@ import (
 	"roan/gui/parts/spots"
 	"roan/rules"
 	"roan/sheet"
-	"roan/sheet/session"
 )
 
 // kindKeys are how the preferences spell each kind of roll.
@@ -28,14 +27,6 @@ func kindOfKey(key string) sheet.RollKind {
 	return sheet.ForMelee
 }
 
-// applied is a roll that has been committed, and that the panel still shows.
-type applied struct {
-	id      session.ID
-	outcome sheet.Outcome
-	terms   terms
-	undone  bool
-}
-
 // Links are what the panel calls on other pages for.
 type Links struct {
 	// TurnHere brings the panel into sight.
@@ -46,59 +37,36 @@ type Links struct {
 	EditCreature func(name string, chosen func(name string))
 }
 
-// Panel is the roll being made.
+// Panel is the roll being made. It reads the form's terms with the tray's dice, and applies them.
 type Panel struct {
 	desk  *desk.Desk
 	links Links
 
-	terms
-
-	kind       sheet.RollKind
-	stat       rules.Stat
-	near, seen bool
-	dice       dice.Input
-	on         sheet.Spot
-
+	form     form
+	tray     *tray
 	revealed sheet.Revealed
-	applied  *applied
 }
 
 // New makes the panel for the desk's sheet, on the kind of roll last used.
 func New(d *desk.Desk, links Links) Panel {
-	p := Panel{desk: d, links: links, kind: kindOfKey(d.Prefs.Roll)}
+	p := Panel{desk: d, links: links, tray: &tray{}}
+	p.form = form{desk: d, tray: p.tray, editCreature: links.EditCreature, kind: kindOfKey(d.Prefs.Roll)}
 	p.recall(d.Session.Memory().Roll)
 	return p
 }
 
-// done is the applied roll that the panel still shows, if any.
-func (p *Panel) done() *applied {
-	if p.applied == nil || p.applied.undone {
-		return nil
-	}
-	return p.applied
-}
-
-// moveOn readies the panel for another roll. Dice that were applied go, so they cannot be applied again.
-func (p *Panel) moveOn() {
-	if p.done() != nil {
-		p.dice, p.on = dice.Input{}, sheet.Spot{}
-	}
-	p.applied = nil
-}
-
 func (p *Panel) setDice(given dice.Input) {
-	p.moveOn()
-	p.dice, p.on = given, sheet.Spot{}
+	p.tray.put(given)
 	p.links.DiceCame()
 }
 
 // FollowUndo keeps up with Undo and Redo: a roll taken back can be placed and applied afresh.
 func (p *Panel) FollowUndo() {
 	s := p.desk.Session
-	if roll := p.applied; roll != nil && roll.undone != s.Undone(roll.id) {
-		roll.undone, p.terms = !roll.undone, (terms{})
+	if roll := p.tray.applied; roll != nil && roll.undone != s.Undone(roll.id) {
+		roll.undone, p.form.terms = !roll.undone, (terms{})
 		if roll.undone {
-			p.terms = roll.terms
+			p.form.terms = roll.terms
 		}
 	}
 }
@@ -112,9 +80,9 @@ func (p *Panel) reveal() {
 // SetKind turns to a kind of roll.
 func (p *Panel) SetKind(kind sheet.RollKind) {
 	p.reveal()
-	p.moveOn()
-	if kind != p.kind {
-		p.kind, p.terms, p.on, p.desk.Prefs.Roll = kind, terms{}, sheet.Spot{}, kindKeys[kind]
+	p.tray.moveOn()
+	if kind != p.form.kind {
+		p.form.kind, p.form.terms, p.tray.on, p.desk.Prefs.Roll = kind, terms{}, sheet.Spot{}, kindKeys[kind]
 		p.desk.SavePrefs()
 	}
 }
@@ -122,7 +90,7 @@ func (p *Panel) SetKind(kind sheet.RollKind) {
 // TestStat begins a skill test.
 func (p *Panel) TestStat(stat rules.Stat) {
 	p.SetKind(sheet.ForSkill)
-	p.setStat(stat)
+	p.form.setStat(stat)
 	p.desk.View.Focus("T#")
 }
 
@@ -133,21 +101,12 @@ func (p *Panel) TurnToOwedTests() {
 	}
 }
 
-// target is the creature that the panel fights, if it is still in the encounter.
-func (p *Panel) target() (sheet.Creature, bool) {
-	return p.desk.Sheet().Encounter.Creature(p.desk.Session.Memory().Target)
-}
-
 // SetTarget chooses the creature to fight.
-func (p *Panel) SetTarget(name string) {
-	p.moveOn()
-	p.near, p.seen = false, false
-	p.desk.Session.Remember(func(memory *session.Memory) { memory.Target = name })
-}
+func (p *Panel) SetTarget(name string) { p.form.setTarget(name) }
 
 // Fight makes ready an attack on a creature.
 func (p *Panel) Fight(name string) {
-	if p.kind != sheet.ForRanged {
+	if p.form.kind != sheet.ForRanged {
 		p.SetKind(sheet.ForMelee)
 	}
 	p.SetTarget(name)
@@ -158,17 +117,17 @@ func (p *Panel) NewTarget() { p.links.EditCreature("", p.Fight) }
 
 // readRoll is the panel's roll as far as it can be worked out.
 func (p *Panel) readRoll() sheet.Reading {
-	request, err := p.request()
+	request, err := p.form.request()
 	if err != nil {
 		return sheet.Reading{PlanErr: err}
 	}
-	if done := p.done(); done != nil {
+	if done := p.tray.done(); done != nil {
 		r := p.desk.Sheet().Read(request, nil, rules.Box{})
 		return sheet.Reading{Plan: r.Plan, PlanErr: r.PlanErr, Outcome: &done.outcome}
 	}
-	r := p.desk.Sheet().Read(request, p.dice.Throws, p.dice.Pick)
-	if p.dice.Err != nil && !r.Plan.Easy() {
-		r.DiceErr = p.dice.Err
+	r := p.desk.Sheet().Read(request, p.tray.dice.Throws, p.tray.dice.Pick)
+	if p.tray.dice.Err != nil && !r.Plan.Easy() {
+		r.DiceErr = p.tray.dice.Err
 	}
 	return r
 }
@@ -185,7 +144,7 @@ func (p *Panel) Paste(text string) {
 
 // RollHere rolls the dice in Roan.
 func (p *Panel) RollHere() {
-	p.moveOn()
+	p.tray.moveOn()
 	if r := p.readRoll(); r.PlanErr != nil {
 		p.desk.Refuse(r.PlanErr)
 	} else {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"strings"
 
+	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/rules"
@@ -19,94 +20,107 @@ type terms struct {
 	calls                        sheet.Calls
 }
 
-// request is the roll that the panel's controls ask for.
-func (p *Panel) request() (sheet.Request, error) {
-	var f parts.Form
-	creature, _ := p.target()
+// form is the controls that say what is to be rolled. Any change to them readies the tray for a new roll.
+type form struct {
+	desk         *desk.Desk
+	tray         *tray
+	editCreature func(name string, chosen func(name string))
+
+	terms
+
+	kind       sheet.RollKind
+	stat       rules.Stat
+	near, seen bool
+}
+
+// request is the roll that the controls ask for.
+func (f *form) request() (sheet.Request, error) {
+	var typed parts.Form
+	creature, _ := f.target()
 	request := sheet.Request{
-		Kind:           p.kind,
-		Stat:           p.stat,
-		Terms:          sheet.Terms{Modifier: f.Box("Modifier", p.modifier).Value, DIS: p.dis, TN: f.Box("T#", p.tn), Calls: p.calls},
+		Kind:           f.kind,
+		Stat:           f.stat,
+		Terms:          sheet.Terms{Modifier: typed.Box("Modifier", f.modifier).Value, DIS: f.dis, TN: typed.Box("T#", f.tn), Calls: f.calls},
 		Target:         creature.Name,
-		DefendModifier: f.Box("Modifier", p.defendModifier).Value,
-		DefendOnly:     p.defendOnly,
-		OneAreaAway:    p.near,
-		Seen:           p.seen,
-		On:             p.on,
+		DefendModifier: typed.Box("Modifier", f.defendModifier).Value,
+		DefendOnly:     f.defendOnly,
+		OneAreaAway:    f.near,
+		Seen:           f.seen,
+		On:             f.tray.on,
 	}
-	return request, f.Err
+	return request, typed.Err
 }
 
 // term is a number that readies the panel for a new roll as it is typed in.
-func (p *Panel) term(label, id string, text *string, hint string) kit.Node {
+func (f *form) term(label, id string, text *string, hint string) kit.Node {
 	typed := func(typed string) {
-		p.moveOn()
+		f.tray.moveOn()
 		*text = typed
 	}
 	return parts.Inline(label, kit.Input{ID: id, Value: *text, Hint: hint, Limit: sheet.MaxLine, OnChange: typed})
 }
 
-func (p *Panel) termTick(label string, on *bool) kit.Node {
+func (f *form) termTick(label string, on *bool) kit.Node {
 	return kit.Tick(label, *on, func() {
-		p.moveOn()
+		f.tray.moveOn()
 		*on = !*on
 	})
 }
 
-func (p *Panel) rollTerms(offers []sheet.Offer) []kit.Node {
+func (f *form) controls(offers []sheet.Offer, mindGapCheck func()) []kit.Node {
 	line := func(controls ...kit.Node) kit.Node {
-		return kit.Flow(8, append(controls, parts.Offers(offers, p.call)...)...)
+		return kit.Flow(8, append(controls, parts.Offers(offers, f.call)...)...)
 	}
-	modifier, dis := p.term("Modifier", "Modifier", &p.modifier, "0"), p.termTick("GM's DIS", &p.dis)
-	switch p.kind {
+	modifier, dis := f.term("Modifier", "Modifier", &f.modifier, "0"), f.termTick("GM's DIS", &f.dis)
+	switch f.kind {
 	case sheet.ForSkill:
 		return []kit.Node{
-			kit.Segments(rules.Stats[:], p.stat, rules.Stat.String, p.setStat),
-			line(p.term("T#", "T#", &p.tn, "?"), modifier, dis),
+			kit.Segments(rules.Stats[:], f.stat, rules.Stat.String, f.setStat),
+			line(f.term("T#", "T#", &f.tn, "?"), modifier, dis),
 		}
 	case sheet.ForMelee:
 		modifiers := line(
-			kit.When(!p.defendOnly, p.term("Hit ±", "Hit modifier", &p.modifier, "0")),
-			p.term("Defend ±", "Defend modifier", &p.defendModifier, "0"),
-			p.termTick("Defend only", &p.defendOnly))
-		if p.weaponChoice() != nil || len(offers) > 0 {
-			return []kit.Node{p.targetAndWeapon(), modifiers}
+			kit.When(!f.defendOnly, f.term("Hit ±", "Hit modifier", &f.modifier, "0")),
+			f.term("Defend ±", "Defend modifier", &f.defendModifier, "0"),
+			f.termTick("Defend only", &f.defendOnly))
+		if f.weaponChoice() != nil || len(offers) > 0 {
+			return []kit.Node{f.targetAndWeapon(), modifiers}
 		}
-		return []kit.Node{kit.Row(7, kit.Grow(p.targetChoice()), modifiers).FoldUnder(590)}
+		return []kit.Node{kit.Row(7, kit.Grow(f.targetChoice()), modifiers).FoldUnder(590)}
 	case sheet.ForRanged:
 		return []kit.Node{
-			p.targetAndWeapon(),
-			line(p.termTick("One Area away", &p.near), p.termTick("Seen", &p.seen), modifier, dis),
+			f.targetAndWeapon(),
+			line(f.termTick("One Area away", &f.near), f.termTick("Seen", &f.seen), modifier, dis),
 		}
 	case sheet.ForInitiative:
 		return []kit.Node{line(modifier)}
 	default:
-		advice, next := p.owedTests()
-		check := parts.Link("Mind Gap Check", p.MindGapCheck)
-		check.Forbidden = p.desk.Sheet().CanAct()
+		advice, next := f.owedTests()
+		check := parts.Link("Mind Gap Check", mindGapCheck)
+		check.Forbidden = f.desk.Sheet().CanAct()
 		return []kit.Node{
 			kit.Row(8, kit.Grow(parts.Aside(advice)), check),
-			line(p.term("T#", "T#", &p.tn, fmt.Sprint(next)), modifier, dis),
+			line(f.term("T#", "T#", &f.tn, fmt.Sprint(next)), modifier, dis),
 		}
 	}
 }
 
-func (p *Panel) setStat(stat rules.Stat) {
-	p.moveOn()
-	if stat != p.stat {
-		p.stat, p.calls = stat, nil
+func (f *form) setStat(stat rules.Stat) {
+	f.tray.moveOn()
+	if stat != f.stat {
+		f.stat, f.calls = stat, nil
 	}
 }
 
 // owedTests says what a Mind Gap test would settle, and gives its T#.
-func (p *Panel) owedTests() (advice string, tn int) {
-	s := p.desk.Sheet()
+func (f *form) owedTests() (advice string, tn int) {
+	s := f.desk.Sheet()
 	owed := s.Owing(rules.MindGapTest)
 	if len(owed) == 0 {
 		return "No test is owed. Use Time passes for days in the Vast; this one is extra, if the GM calls for it.", s.Clock.NextTN()
 	}
 	switch {
-	case strings.TrimSpace(p.tn) != "":
+	case strings.TrimSpace(f.tn) != "":
 		advice = "With a T# typed this is an extra test. Clear it to settle what is owed."
 	case len(owed) > sheet.TestsAtOnce:
 		advice = fmt.Sprintf("%d tests owed. RPoL records the dice of %d at once, so roll those first.", len(owed), sheet.TestsAtOnce)
@@ -116,10 +130,10 @@ func (p *Panel) owedTests() (advice string, tn int) {
 	return advice, s.Owed[owed[0]].TN
 }
 
-func (p *Panel) call(at sheet.Source, on bool) {
-	p.moveOn()
+func (f *form) call(at sheet.Source, on bool) {
+	f.tray.moveOn()
 	calls := sheet.Calls{}
-	maps.Copy(calls, p.calls)
+	maps.Copy(calls, f.calls)
 	calls[at] = on
-	p.calls = calls
+	f.calls = calls
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/gui/parts/dice"
@@ -17,14 +15,14 @@ import (
 // Build is the panel.
 func (p *Panel) Build() kit.Node {
 	r := p.readRoll()
-	panel := kit.Column(7, kit.Segments(sheet.RollKinds, p.kind, sheet.RollKind.String, p.SetKind))
-	panel.Add(p.rollTerms(r.Plan.Offers)...).Add(p.oddsLine(r))
+	panel := kit.Column(7, kit.Segments(sheet.RollKinds, p.form.kind, sheet.RollKind.String, p.SetKind))
+	panel.Add(p.form.controls(r.Plan.Offers, p.MindGapCheck)...).Add(p.oddsLine(r))
 	if !r.Plan.Easy() {
-		panel.Add(p.dice.Row(p.desk.Clipboard, dice.Source{
+		panel.Add(p.tray.dice.Row(p.desk.Clipboard, dice.Source{
 			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.Paste, Roll: p.RollHere, CannotRoll: r.PlanErr,
 		}))
 	}
-	panel.Add(p.dice.Picker(r.Choices, func() { p.on = sheet.Spot{} }))
+	panel.Add(p.tray.dice.Picker(r.Choices, func() { p.tray.on = sheet.Spot{} }))
 	for _, remark := range p.diceRemarks(r) {
 		panel.Add(parts.Warning(remark))
 	}
@@ -36,30 +34,6 @@ func (p *Panel) Build() kit.Node {
 		Top:  panel.Add(p.damageChoice(r)),
 		Foot: p.post(r),
 	})
-}
-
-func (p *Panel) targetChoice() kit.Node {
-	creature, chosen := p.target()
-	var shown kit.Node = kit.Text("No creature chosen").Ink(kit.Muted)
-	if chosen {
-		shown = kit.Row(6, kit.AtMost(110, kit.Text(parts.Numbered(creature.Name, 12)).Size(12).Bold()), kit.Grow(kit.Fit(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted))))
-	}
-	return kit.Row(2, kit.Grow(kit.Height(kit.ControlHeight, kit.Dropdown("Creature", shown, p.targetMenu))),
-		kit.When(!chosen, parts.Link("+ New creature", p.NewTarget)))
-}
-
-func (p *Panel) targetMenu() []*fyne.MenuItem {
-	items := []*fyne.MenuItem{p.desk.View.Item("No creature", func() { p.SetTarget("") })}
-	for _, creature := range p.desk.Sheet().Encounter.Creatures {
-		if !creature.Dead() {
-			items = append(items, p.desk.View.Item(kit.Short(parts.Numbered(creature.Name, 20), 26)+"   "+creature.Numbers(), func() { p.SetTarget(creature.Name) }))
-		}
-	}
-	items = append(items, fyne.NewMenuItemSeparator(), p.desk.View.Item("New creature…", p.NewTarget))
-	if creature, chosen := p.target(); chosen {
-		items = append(items, p.desk.View.Item("Edit "+creature.Name+"…", func() { p.links.EditCreature(creature.Name, p.SetTarget) }))
-	}
-	return items
 }
 
 // oddsLine gives the exact odds and what to enter on RPoL, or why there can be no roll.
@@ -107,11 +81,11 @@ func (p *Panel) diceRemarks(r sheet.Reading) []string {
 }
 
 func (p *Panel) damageChoice(r sheet.Reading) kit.Node {
-	if p.done() != nil || r.PlanErr != nil || r.Throw.Rolls == nil {
+	if p.tray.done() != nil || r.PlanErr != nil || r.Throw.Rolls == nil {
 		return nil
 	}
-	request, _ := p.request() // it was read for the plan
-	choice := spots.Choice{Sheet: p.desk.Sheet(), Chosen: &p.on, Action: func(spot sheet.Spot) sheet.Action {
+	request, _ := p.form.request() // it was read for the plan
+	choice := spots.Choice{Sheet: p.desk.Sheet(), Chosen: &p.tray.on, Action: func(spot sheet.Spot) sheet.Action {
 		request.On = spot
 		return request.Roll(r.Throw)
 	}}

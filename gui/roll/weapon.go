@@ -12,14 +12,14 @@ import (
 
 const bareHands = "Bare hands"
 
-func (p *Panel) targetAndWeapon() kit.Node {
-	return kit.Row(6, kit.Grow(p.targetChoice()), p.weaponChoice()).FoldUnder(340)
+func (f *form) targetAndWeapon() kit.Node {
+	return kit.Row(6, kit.Grow(f.targetChoice()), f.weaponChoice()).FoldUnder(340)
 }
 
 // weaponChoice is nil when the roll has no weapon to choose.
-func (p *Panel) weaponChoice() kit.Node {
-	s, ranged := p.desk.Sheet(), p.kind == sheet.ForRanged
-	if len(s.Weapons(ranged)) == 0 || p.defendOnly {
+func (f *form) weaponChoice() kit.Node {
+	s, ranged := f.desk.Sheet(), f.kind == sheet.ForRanged
+	if len(s.Weapons(ranged)) == 0 || f.defendOnly {
 		return nil
 	}
 	name, shots := bareHands, ""
@@ -31,14 +31,14 @@ func (p *Panel) weaponChoice() kit.Node {
 	}
 	shown := kit.Row(4, kit.Grow(kit.Text(name).Size(12)), kit.When(shots != "", kit.Text(shots).Size(11).Ink(kit.Muted)))
 	width := min(kit.Measure(kit.Text(name+" "+shots).Size(12), 200).Width+38, 150)
-	return kit.Width(width, kit.Height(kit.ControlHeight, kit.Dropdown("Weapon", shown, p.weaponMenu)))
+	return kit.Width(width, kit.Height(kit.ControlHeight, kit.Dropdown("Weapon", shown, f.weaponMenu)))
 }
 
-func (p *Panel) weaponMenu() []*fyne.MenuItem {
-	s, ranged := p.desk.Sheet(), p.kind == sheet.ForRanged
+func (f *form) weaponMenu() []*fyne.MenuItem {
+	s, ranged := f.desk.Sheet(), f.kind == sheet.ForRanged
 	var items []*fyne.MenuItem
 	add := func(label string, grip sheet.Grip, inHand bool) {
-		item := p.desk.View.Item(label, func() { p.wield(grip) })
+		item := f.desk.View.Item(label, func() { f.wield(grip) })
 		item.Checked = inHand
 		items = append(items, item)
 	}
@@ -55,7 +55,7 @@ func (p *Panel) weaponMenu() []*fyne.MenuItem {
 	return items
 }
 
-func (p *Panel) wield(grip sheet.Grip) {
-	p.moveOn()
-	p.desk.Session.SetLasting(func(lasting *sheet.Lasting) { *lasting.Wielded.For(p.kind == sheet.ForRanged) = grip })
+func (f *form) wield(grip sheet.Grip) {
+	f.tray.moveOn()
+	f.desk.Session.SetLasting(func(lasting *sheet.Lasting) { *lasting.Wielded.For(f.kind == sheet.ForRanged) = grip })
 }
