@@ -64,7 +64,7 @@ func plainLine(line string) string {
 func glance(s *sheet.Sheet, only []string, compare bool) kit.Node {
 	page := kit.Column(3, kit.Text(s.Name).Serif().Size(17).Lines(2))
 	if s.Kind == sheet.Character {
-		page.Add(parts.Aside(fmt.Sprintf("Mind Gap %d of %d · awake %s", s.MindGap, s.MindGapStart, rules.Span(s.Clock.HoursAwake))))
+		page.Add(parts.Aside(fmt.Sprintf("Mind Gap %s · awake %s", s.GapOfStart(), rules.Span(s.Clock.HoursAwake))))
 	}
 	if compare {
 		page.Add(difference(only))
