@@ -39,6 +39,8 @@ type program struct {
 	desk.Program
 
 	system  kit.Theme // the desktop's, where Fyne does not know it
+	known   library.Known
+	absence *absence // while the launch waits for its library
 	windows []*window
 	timer   *time.Timer // of the next tick, once the program runs
 	hurried bool
@@ -61,7 +63,7 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		}
 	}
 	app.SetMetadata(metadata)
-	p := &program{Program: desk.Program{App: app.NewWithID(metadata.ID), Docs: docs, Library: lib}}
+	p := &program{Program: desk.Program{App: app.NewWithID(metadata.ID), Docs: docs, Library: lib}, known: library.UsersKnown()}
 	p.Later = func(f func()) {
 		fyne.Do(func() {
 			if !p.ended.Load() { // once its loop is over, Fyne runs this on the caller's goroutine
@@ -108,9 +110,22 @@ func checkDisplay() error {
 	return errors.New("there is no display to open the window on; roan --help lists what works without one")
 }
 
-// launch opens the windows. dress sets the theme.
+// launch opens the windows, or waits for a library that has gone. dress sets the theme.
 func (p *program) launch(files []string, dress func()) {
-	_ = p.Library.Make() // a library that cannot be made shows when a sheet is saved
+	if !p.known.Gone(p.Library) {
+		p.openWindows(files, dress)
+		return
+	}
+	p.PrefsUnread = true
+	dress()
+	p.absence = p.newAbsence(files)
+}
+
+func (p *program) openWindows(files []string, dress func()) {
+	p.PrefsUnread = p.known.Gone(p.Library)
+	if !p.PrefsUnread && p.Library.Make() == nil { // one that cannot be made shows when a sheet is saved
+		p.known.Add(p.Library)
+	}
 	var prefsErr error
 	p.Prefs, prefsErr = p.Library.Preferences()
 	if p.Prefs.Zoom != 0 {
@@ -132,6 +147,9 @@ func (p *program) launch(files []string, dress func()) {
 func (p *program) tick() {
 	p.hurried = false
 	p.timer.Reset(idleTick)
+	if p.absence != nil {
+		p.absence.look()
+	}
 	for _, w := range p.windows {
 		w.tick()
 	}

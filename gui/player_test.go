@@ -29,17 +29,30 @@ type player struct {
 
 func newPlayer(t testing.TB) *player { return launched(t, library.Library(t.TempDir())) }
 
-func launched(t testing.TB, lib library.Library) *player {
+func launched(t testing.TB, lib library.Library) *player { return launchedKnowing(t, lib, "") }
+
+func launchedKnowing(t testing.TB, lib library.Library, known library.Known) *player {
+	t.Helper()
+	p, program := launching(t, lib, known)
+	p.sitAt(program)
+	return p
+}
+
+// launching starts the program, and leaves the player at no window yet.
+func launching(t testing.TB, lib library.Library, known library.Known, files ...string) (*player, *program) {
 	t.Helper()
 	p := &player{t: t, queue: make(chan func(), 1<<16)}
-	program := &program{Program: desk.Program{App: test.NewApp(), Docs: os.DirFS(".."), Library: lib, Later: func(f func()) { p.queue <- f }}}
-	program.launch(nil, program.applyTheme)
-	p.window = program.windows[0]
-	p.settle()
+	program := &program{Program: desk.Program{App: test.NewApp(), Docs: os.DirFS(".."), Library: lib, Later: func(f func()) { p.queue <- f }}, known: known}
+	program.launch(files, program.applyTheme)
 	if _, timed := t.(*testing.B); !timed { // a benchmark quits by itself, and must not keep its windows in memory
 		t.Cleanup(func() { _ = program.finish() }) // some tests leave a file that cannot be saved
 	}
-	return p
+	return p, program
+}
+
+func (p *player) sitAt(program *program) {
+	p.window = program.windows[0]
+	p.settle()
 }
 
 // restart quits and launches again.

@@ -16,6 +16,8 @@ type Program struct {
 	Docs    fs.FS
 	Library library.Library
 	Prefs   library.Preferences
+	// PrefsUnread keeps the defaults from being saved over those of a library that was away at launch.
+	PrefsUnread bool
 	// Later runs a function on the windows' goroutine.
 	Later func(func())
 
@@ -37,6 +39,9 @@ func (p *Program) AwaitBackground() { p.working.Wait() }
 
 // SavePrefs writes the preferences without holding up the window. The newest win.
 func (p *Program) SavePrefs() {
+	if p.PrefsUnread {
+		return
+	}
 	p.toSave.Store(new(p.Prefs))
 	p.working.Go(func() {
 		p.saving.Lock()

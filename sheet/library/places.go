@@ -17,7 +17,7 @@ func (l Library) own(parts ...string) string {
 	return filepath.Join(append([]string{string(l), ownFolder}, parts...)...)
 }
 
-// Make creates the library if it is not there. Only a launch does so: one that
+// Make creates the library if it is not there. Only a first launch does so unasked: one that
 // goes away later is on a disk that was taken out, or was moved on purpose.
 func (l Library) Make() error {
 	err := os.MkdirAll(l.own(), disk.Folder)
