@@ -1,6 +1,7 @@
 package paste_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -225,12 +226,7 @@ func (s *story) page(count int) string {
 	var text strings.Builder
 	text.WriteString("Welcome\n18:40, 4th January 2027 (GMT+0)\n2 Cisterns.\nPage: 1 of 1 [all] [bottom]\n")
 	for i, m := range s.messages[:count] {
-		title := "player"
-		if m.author == "Narrator" {
-			title = "GM"
-		} else if m.author == "Sefa" {
-			title = "Lamp Keeper, retired"
-		}
+		title := cmp.Or(map[string]string{"Narrator": "GM", "Sefa": "Lamp Keeper, retired"}[m.author], "player")
 		form := "%s\n%s, %d posts\nHP: lots\nMon 4 Jan 2027\nat 09:%02d\nPM rMail Profile\nquote reply msg #%d2 Cisterns\n%s\n"
 		if s.firefox {
 			form = "%s\r\n%s, %d posts\r\nMon 4 Jan 2027\r\nat 11:%02d\r\n\r\n    quote reply msg #%d\r\n\r\n2 Cisterns\r\n%s\r\n"

@@ -107,8 +107,8 @@ func (m *Message) holdsAnything() bool {
 // isCreature tells a new creature's block from the numbers of a player's sheet or attack.
 func (m *Message) isCreature(block statblock.Block) bool {
 	targets := block.ToHit.Filled && block.ToDefend.Filled
-	switch {
-	case claim.Untitled(block.Name) != block.Name || m.isSheet || m.Rolls != nil || !m.Fragment() && !m.ByGM():
+	mayBePlayers := claim.Untitled(block.Name) != block.Name || m.isSheet || m.Rolls != nil || !m.Fragment() && !m.ByGM()
+	if mayBePlayers {
 		return targets && block.HP.Filled && (!m.isSheet || m.ByGM())
 	}
 	return targets || block.HP.Filled || block.ToHit.Filled && block.Damage.Filled

@@ -119,17 +119,38 @@ func FuzzRead(f *testing.F) {
 	f.Add("Round 2 · Pit\n1. Mara (4)\n[Private to GM: Shadow Hound\nHP: 1]\n| Name | To-Hit | HP | Damage |\n| Rat x2 | 3+ | 5 | 3 |\n\nDead: Shadow Hound.")
 	f.Add(strings.Join(awkward, ""))
 	gm := party(f, sheettest.Hound)
-	f.Fuzz(func(t *testing.T, text string) {
-		read := review(text+"\n[Private to GM: "+secretWord+"]", &gm.Sheet)
-		if read == nil || !read.Changes() {
-			return
+	f.Fuzz(func(t *testing.T, text string) { checkAnyText(t, gm, text) })
+}
+
+// checkAnyText takes whatever is ticked, which must give what the rows showed and leak nothing.
+func checkAnyText(t *testing.T, gm *table, text string) {
+	t.Helper()
+	read := review(text+"\n[Private to GM: "+secretWord+"]", &gm.Sheet)
+	if read == nil || !read.Changes() {
+		return
+	}
+	at := (&table{Sheet: gm.Sheet, t: t, review: read}).do(read.Action())
+	if at.hp() != (&table{Sheet: read.After}).hp() {
+		t.Fatalf("taking gives %s, which the rows did not show:\n%s", at.hp(), text)
+	}
+	if strings.Contains(at.notice(), secretWord) && !strings.Contains(text, secretWord) {
+		t.Fatalf("a leak:\n%s\nfrom %q", at.notice(), text)
+	}
+}
+
+// A fuzzer's bytes seldom spell the reader's words, so this shuffles the words themselves.
+func TestAJumbleOfTheReadersOwnWords(t *testing.T) {
+	words := append(strings.Split("0,1,4,6,99999,+,-,=,(,),:,/,#,|,.,',vs,T#,3d6,1d6,DIE,MOD,React,init,DIS,Ranged,dmg,takes,for,Miss,to defend,the,2nd,x2,Area:,Damage:,é,İ,]", ","),
+		",", "\n", "\n\n", "</s>", "</spoiler>", "<quote>", "Round 1\n", "1. Mara (3)\n", "Dead: Shadow Hound\n", "Shadow Hound", "Mara 'Bold' attacks ",
+		hound, stats, swing, sheettest.Line, "Mara rolled 3 using 1d6.", "Mara rolled 9 using 2d6,1d6", message(2, "Narrator", ""), message(3, "Mara", ""))
+	words = append(words, awkward...)
+	gm := party(t, sheettest.Hound)
+	s := newStory(1, 0)
+	for range 30 * *stories {
+		var text strings.Builder
+		for range s.IntN(30) {
+			text.WriteString(s.one(words...) + s.one("", " ", " "))
 		}
-		at := (&table{Sheet: gm.Sheet, t: t, review: read}).do(read.Action())
-		if at.hp() != (&table{Sheet: read.After}).hp() {
-			t.Fatalf("taking gives %s, which the rows did not show:\n%s", at.hp(), at.rows())
-		}
-		if strings.Count(at.notice(), secretWord) > 0 && !strings.Contains(text, secretWord) {
-			t.Fatalf("a leak: %s", at.notice())
-		}
-	})
+		checkAnyText(t, gm, text.String())
+	}
 }
