@@ -77,7 +77,7 @@ func (p *Page) side() kit.Node {
 	case p.pasted.IsOpen() && (p.pasted.HasNews() || !p.isGM()):
 		return p.pasted.Build()
 	case p.pasted.IsOpen():
-		return kit.Column(parts.Gap, kit.Grow(p.pasted.Build()), kit.Grow(p.noticeCard()))
+		return kit.Column(parts.Gap, kit.GrowBy(3, p.pasted.Build()), kit.Grow(p.noticeCard()))
 	case p.isGM():
 		return p.noticeCard()
 	case p.desk.Sheet().Encounter.Notes != "" || p.desk.View.Focused() == "GM's notes":

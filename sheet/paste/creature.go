@@ -19,10 +19,11 @@ func (n narration) readBlocks(blocks []statblock.Block, old bool) []string {
 		_, isRoan := n.Fight().Fighter(b.Name)
 		return isRoan
 	})
-	parts := make([]string, len(blocks))
+	parts, digests := make([]string, len(blocks)), make([]string, len(blocks))
 	for i := range blocks {
 		block := &blocks[i]
 		parts[i] = partOfBlock(n.row, block.Name, parts[:i])
+		digests[i] = thread.Digest(fmt.Sprint(block.Block)) // as posted, so that an edit elsewhere undoes no correction
 		if typed := n.answers.Of(n.row, parts[i]).Block; typed != nil {
 			block.Block, block.Unclear = *typed, [4]bool{}
 		}
@@ -30,7 +31,7 @@ func (n narration) readBlocks(blocks []statblock.Block, old bool) []string {
 	names, unsure := n.nameBlocks(blocks, parts)
 	for i, block := range blocks {
 		block.Name = names[i]
-		reading := n.blockReading(block, parts[i], old)
+		reading := n.blockReading(block, parts[i], digests[i], old)
 		if unsure[i] {
 			reading.warn(fmt.Sprintf("There are several of its kind, and it may not be %s.", block.Name))
 		}
@@ -63,12 +64,12 @@ func (r *Row) has(part string) bool {
 	return slices.ContainsFunc(r.Readings, func(reading Reading) bool { return reading.Part == part })
 }
 
-func (n narration) blockReading(block statblock.Block, part string, old bool) Reading {
+func (n narration) blockReading(block statblock.Block, part, digest string, old bool) Reading {
 	creature, known := n.Encounter.Creature(block.Name)
 	earlier, again := n.earlier(n.row, part)
 	taken := sheet.Taken{
 		Origin: n.row.Origin, Kind: sheet.TookBlock, Part: part, Round: n.Encounter.Round, Creature: strings.TrimSpace(block.Name),
-		Digest: thread.Digest(fmt.Sprint(block.Block)), HP: block.HP, Added: !known || earlier.Added,
+		Digest: digest, HP: block.HP, Added: !known || earlier.Added,
 	}
 	whole := wholeBlock(block, creature, known)
 	reading := Reading{Part: part, Block: &whole, Words: block.Description, Taken: taken, Replaces: again && !n.row.Fragment()}

@@ -9,7 +9,8 @@ import (
 
 func (c cell) nameLike() bool {
 	last, _ := utf8.DecodeLastRuneInString(c.text)
-	short := utf8.RuneCountInString(c.text) <= 60 && len(strings.Fields(c.text)) <= 6
+	words := strings.Fields(c.text)
+	short := len(words) <= 6 && utf8.RuneCountInString(c.text) <= 60 || len(words) > 0 && len(words) <= 12 && len(c.text) <= 120 && inTitleCase(words)
 	return !c.note && short && strings.ContainsFunc(c.text, unicode.IsLetter) && !strings.ContainsRune(`.!?…,"`, last)
 }
 
@@ -25,6 +26,10 @@ func (c cell) titled() bool {
 	if !c.nameLike() || len(words) == 0 || slices.Contains(headings, strings.ToLower(strings.Trim(name, " :*-="))) {
 		return false
 	}
+	return inTitleCase(words)
+}
+
+func inTitleCase(words []string) bool {
 	lower := func(word string) bool {
 		first, _ := utf8.DecodeRuneInString(word)
 		return unicode.IsLower(first)

@@ -31,6 +31,7 @@ func describe(blocks []Block) string {
 const stats = "To-Hit: 3+\nTo-Defend: 4+\nHit Points: 5\nDamage: 3"
 
 var blockCases = map[string]string{
+	"The Last Warden of the Blue Granite Tower\n" + stats:                                                "The Last Warden of the Blue Granite Tower||3/4/5/3",
 	"Hound\tWasp\nTo-Hit\t3+\t5+\nHP\t5\t1\nDamage\t3\t2":                                                "Hound||3//5/3 & Wasp||5//1/2",
 	"Name\tLooks\tTo-Hit\tHP\tDamage\nHound\tLean and\nblack.\t3+\t5\t3\nWasp\tLoud.\t5+\t1\t2 (ranged)": "Hound|Lean and black.|3//5/3 & Wasp|Loud.|5//1/2 shoots",
 	"| <b>Hound</b>\\nLean and\\nblack. | To-Hit:\\nHP: | 3+\\n5 |":                                      "Hound|Lean and black.|3//5/",
