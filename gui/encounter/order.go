@@ -72,8 +72,6 @@ func nameLabel(fight *sheet.Encounter, seat sheet.Seat, more ...string) kit.Node
 		if creature.Hidden {
 			details = append(details, "hidden")
 		}
-	} else if gap := fight.Roans[seat.Index].MindGap; gap.Filled {
-		details = append(details, "Mind Gap "+gap.String())
 	}
 	return kit.Column(-1, kit.Fit(kit.Text(parts.Numbered(name, 28)).Bold().Ink(ink)),
 		kit.When(details != nil, kit.Text(strings.Join(details, " · ")).Size(11).Ink(kit.Muted)))
@@ -102,7 +100,11 @@ func (p *Page) nameButton(fight *sheet.Encounter, seat sheet.Seat) kit.Node {
 	if seat.Enemy {
 		edit = func() { p.CreatureDialog(name, nil) }
 	}
-	return kit.Button{ID: "Edit " + name, Look: kit.Bare, OnTap: edit, Content: nameLabel(fight, seat)}
+	var said []string
+	if !seat.Enemy && fight.Roans[seat.Index].MindGap.Filled {
+		said = append(said, "Mind Gap "+fight.Roans[seat.Index].MindGap.String())
+	}
+	return kit.Button{ID: "Edit " + name, Look: kit.Bare, OnTap: edit, Content: nameLabel(fight, seat, said...)}
 }
 
 func (p *Page) turnControls(fight *sheet.Encounter, seat sheet.Seat) []kit.Node {
