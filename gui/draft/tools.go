@@ -26,12 +26,16 @@ func (p *Page) tools() []kit.Node {
 	others := tool("Private to", "▼", kit.Style{Ink: kit.Muted, Larger: -4}, nil)
 	others.Look.PadX = 6
 	others.Menu = func() []*fyne.MenuItem { return p.readerItems(p.privateTo) }
+	private := tool("To the GM", "To the GM", kit.Style{Ink: kit.Gold, Bold: true}, p.ToTheGM)
+	if s.Kind == sheet.GM {
+		private = tool("To a player", "To a player", kit.Style{Ink: kit.Gold, Bold: true}, p.ToAPlayer)
+	}
 	return []kit.Node{
 		kit.Row(1, tool("Speech", `"Speech"`, speechStyle(s.SpeechOf(s.Voice())), p.Speech), colour),
 		tool("Thought", "Thought", kit.Style{Italic: true, Bold: true}, p.Thought),
 		tool("Bold", "Bold", kit.Style{Bold: true}, p.Bold),
 		tool("OOC", "OOC", kit.Style{Ink: kit.Orange, Bold: true}, p.OutOfCharacter),
-		kit.Row(1, tool("To the GM", "To the GM", kit.Style{Ink: kit.Gold, Bold: true}, p.ToTheGM), others),
+		kit.Row(1, private, others),
 	}
 }
 

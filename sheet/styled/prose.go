@@ -35,7 +35,7 @@ type Prose struct {
 	Faults []string
 }
 
-// deepest is how many tags may be open at once. One that hides text always opens.
+// deepest is how many tags may be open at once. One that text needs to stay hidden always opens.
 const deepest = 24
 
 // reader turns marks into pieces.
@@ -139,7 +139,8 @@ func (r *reader) begin(m mark) {
 		r.open = r.open.with(m)
 		return
 	}
-	if r.open.Depth() >= deepest && !m.tag.Hides() {
+	needed := m.tag.Bracketed() || m.tag.Hides() && !r.open.Hidden()
+	if r.open.Depth() >= deepest && !needed {
 		r.fault("More than %d tags are open at once.", deepest)
 		r.add(m.end, Broken)
 		return

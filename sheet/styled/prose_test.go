@@ -71,6 +71,7 @@ func TestFaultsArePointedOut(t *testing.T) {
 		`a </i>`:            "</i> closes nothing",
 		`[Private to GM a]`: "[Private hides nothing",
 		`[Private to Mara: a [Private to GM: b] c]`: "does nothing inside a private line",
+		strings.Repeat("<spoiler>", 30):             "More than 24 tags",
 		strings.Repeat("<b>", 30):                   "More than 24 tags",
 	} {
 		if faults := styled.Read(typed, "Red", false).Faults; len(faults) == 0 || !strings.Contains(faults[0], want) {
