@@ -39,15 +39,17 @@ func OfPart(s *sheet.Sheet, part sheet.DraftPart) Post {
 	return p
 }
 
-// Faults are what the player should mend in the draft's prose.
-func Faults(s *sheet.Sheet) []string {
-	var faults []string
+// FirstFault is the first thing that the player should mend in the draft's prose, or is empty.
+func FirstFault(s *sheet.Sheet) string {
 	for _, part := range s.Draft.Parts {
-		if part.IsProse() && strings.ContainsAny(part.Text, "<[") {
-			faults = append(faults, ReadProse(s, part).Faults...)
+		if !part.IsProse() || !strings.ContainsAny(part.Text, "<[") {
+			continue
+		}
+		if faults := ReadProse(s, part).Faults; faults != nil {
+			return faults[0]
 		}
 	}
-	return faults
+	return ""
 }
 
 func ofParts(s *sheet.Sheet, parts []sheet.DraftPart, status string) []Post {

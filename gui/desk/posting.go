@@ -69,8 +69,6 @@ type Showing struct {
 	Posts []post.Post
 	// Last says that nothing is new, so that the posts are those last copied.
 	Last bool
-	// Faults are what the player should mend in the prose.
-	Faults []string
 }
 
 // Showing is the post as it would be after a posting.
@@ -85,7 +83,7 @@ func (d *Desk) Showing(posting Posting) Showing {
 	if s.Draft.Blank() {
 		return Showing{Posts: post.OfLast(s, d.Prefs.StatusLine), Last: !s.Last.Blank()}
 	}
-	return Showing{Posts: post.OfDraft(s, d.Prefs.StatusLine), Faults: post.Faults(s)}
+	return Showing{Posts: post.OfDraft(s, d.Prefs.StatusLine)}
 }
 
 // Post is the window's one way to change the sheet. Whatever happened lands in the draft, in the same undo step.

@@ -72,8 +72,8 @@ func (p *Page) progress() string {
 // foot has the first fault of the prose, and the count against RPoL's limit.
 func (p *Page) foot(shown desk.Showing) kit.Node {
 	var remark kit.Node = kit.Text("Saved as you type. Esc goes back.").Size(11).Ink(kit.Muted)
-	if len(shown.Faults) > 0 {
-		remark = parts.Warning(shown.Faults[0]).Lines(2)
+	if fault := post.FirstFault(p.desk.Sheet()); fault != "" {
+		remark = parts.Warning(fault).Lines(2)
 	}
 	length := 0
 	if !shown.Last {

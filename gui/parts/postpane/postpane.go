@@ -4,6 +4,7 @@ package postpane
 import (
 	"time"
 
+	"roan/export/post"
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
@@ -19,12 +20,12 @@ func Pane(d *desk.Desk, posting desk.Posting, advice string) kit.Node {
 	if d.TopDialog() == nil {
 		links.Add(threadLink(d), kit.When(!d.Writer.Typing(), parts.Link("Write", d.Writer.Open)))
 	}
-	var fault kit.Node
-	if len(shown.Faults) > 0 && !d.Writer.Writing() {
-		fault = parts.Warning(shown.Faults[0])
+	fault := ""
+	if !d.Writer.Writing() { // the editor points it out itself
+		fault = post.FirstFault(d.Sheet())
 	}
 	pane := preview.PaneAt(shown.Posts, d.ShowCode, advice, cursorShare(d))
-	return kit.Column(2, kit.Height(20, links), kit.Grow(pane), fault)
+	return kit.Column(2, kit.Height(20, links), kit.Grow(pane), kit.When(fault != "", parts.Warning(fault)))
 }
 
 // cursorShare is roughly how far down the post the player is typing, or 0.
