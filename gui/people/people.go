@@ -54,28 +54,35 @@ func (p *Page) Build(back kit.Node) kit.Node {
 	heading := kit.Pad(4, 0, kit.Row(8, kit.Grow(advice), back))
 	return kit.ByWidth(func(width float32) kit.Node {
 		if width < threeAbreast {
-			page := kit.Column(8, heading)
+			cards := kit.Column(8)
 			for _, slot := range sheet.Slots {
-				page.Add(p.wideCard(slot))
+				cards.Add(p.wideCard(slot))
 			}
-			return page.Add(kit.Grow(p.backstoryCard()))
+			cards.Add(kit.Grow(p.backstoryCard()))
+			return kit.Column(8, heading, kit.Grow(kit.Scroll{ID: "People", Child: cards, Height: 200}))
 		}
-		cards := kit.Row(parts.Gap).Stretch()
-		for _, slot := range sheet.Slots {
-			cards.Add(kit.Grow(p.tallCard(slot)))
-		}
-		return kit.Column(8, heading, cards, kit.Grow(p.backstoryCard()))
+		return kit.Column(8, heading, p.tallCards(width), kit.Grow(p.backstoryCard()))
 	})
 }
 
-func (p *Page) tallCard(slot sheet.Slot) kit.Node {
-	const least = 76
-	shape, tag := parts.Dress(&p.desk.Sheet().Roan, slot)
-	who := kit.Column(6, p.title(slot).Lines(3), kit.Row(0, tag))
-	return kit.Box{Shape: shape, PadX: 12, PadY: 12, Child: kit.Column(10,
-		kit.Row(12, p.PortraitButton(slot, portraitSide), kit.Grow(who)),
-		p.labelled(passage{slot, sheet.Look}, least),
-		kit.Grow(p.labelled(passage{slot, sheet.Personality}, least)))}
+// tallCards keeps the three personalities level, under the longest look.
+func (p *Page) tallCards(width float32) kit.Node {
+	const least, pad = 76, 12
+	inner := (width-2*parts.Gap)/3 - 2*pad
+	var lookHeight float32
+	for _, slot := range sheet.Slots {
+		lookHeight = max(lookHeight, kit.Measure(p.labelled(passage{slot, sheet.Look}, least), inner).Height)
+	}
+	cards := kit.Row(parts.Gap).Stretch()
+	for _, slot := range sheet.Slots {
+		shape, tag := parts.Dress(&p.desk.Sheet().Roan, slot)
+		who := kit.Column(6, p.title(slot).Lines(4), kit.Row(0, tag))
+		cards.Add(kit.Grow(kit.Box{Shape: shape, PadX: pad, PadY: pad, Child: kit.Column(10,
+			kit.Row(12, p.PortraitButton(slot, portraitSide), kit.Grow(who)),
+			kit.AtLeast(lookHeight, p.labelled(passage{slot, sheet.Look}, least)),
+			kit.Grow(p.labelled(passage{slot, sheet.Personality}, least)))}))
+	}
+	return cards
 }
 
 func (p *Page) wideCard(slot sheet.Slot) kit.Node {

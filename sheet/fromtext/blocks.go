@@ -48,8 +48,8 @@ type scanner struct {
 }
 
 func findBlocks(lines []line) *scanner {
-	s := &scanner{lines: lines, partly: map[int]bool{}}
-	s.part = slices.ContainsFunc(lines, func(l line) bool { return dashThenSign().MatchString(l.plain) })
+	joinValues(lines)
+	s := &scanner{dashes: dashesOf(lines), lines: lines, partly: map[int]bool{}}
 	for at := 0; at < len(lines); {
 		at = s.scan(at)
 	}
@@ -62,6 +62,18 @@ func findBlocks(lines []line) *scanner {
 		}
 	}
 	return s
+}
+
+// joinValues puts a number back beside its stat, where a table was copied one cell to a line.
+func joinValues(lines []line) {
+	for at := 1; at < len(lines); at++ {
+		name, value := &lines[at-1], &lines[at]
+		isColumn := at > 1 && statOf(lines[at-2].plain) != rules.NoStat
+		if numberAlone().MatchString(strings.TrimSpace(value.plain)) && statOf(strings.TrimSpace(name.plain)) != rules.NoStat && !isColumn {
+			name.plain, name.words = name.plain+"\t"+value.plain, name.words+"\t"+value.words
+			value.plain, value.words = "", ""
+		}
+	}
 }
 
 // scan reads whatever stats begin at a line, and returns the next line to look at.

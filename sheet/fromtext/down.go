@@ -7,6 +7,7 @@ import (
 	"roan/rules"
 	"roan/rules/lazy"
 	"roan/rules/tidy"
+	"roan/sheet"
 )
 
 // statRow is a line of a table that has a row for each stat.
@@ -79,6 +80,8 @@ func readStatRow(at int, text string) statRow {
 		row.values = strings.Fields(rest)
 	case strings.Count(rest, "/") == 2:
 		row.values = trimmedAll(strings.Split(rest, "/"))
+	case strings.Contains(rest, "["): // the gaps of "[ 1 ] [  ]" are no columns
+		row.values = []string{rest}
 	default:
 		row.values = cells(rest)
 	}
@@ -89,7 +92,8 @@ var beforeThe = lazy.Regexp(` +(The )`)
 
 // headerCells reads the line over a table as the heads of its columns, or gives nil.
 func headerCells(text string, width int) []string {
-	for _, heads := range [][]string{cells(text), cells(beforeThe().ReplaceAllString(text, "\t$1")), strings.Split(text, " / "), strings.Fields(text)} {
+	ways := [][]string{cells(text), cells(beforeThe().ReplaceAllString(text, "\t$1")), strings.Split(text, " / "), strings.Fields(text)}
+	for i, heads := range ways {
 		if len(heads) > 1 && isCorner(heads[0]) {
 			heads = heads[1:]
 		}
@@ -99,7 +103,8 @@ func headerCells(text string, width int) []string {
 		if len(heads) == width+1 && strings.Contains(text, "\t") {
 			heads = heads[1:]
 		}
-		if len(heads) == width && width > 1 && !slices.Contains(heads, "The") {
+		isOneName := i == len(ways)-1 && (width < len(sheet.Slots) || slices.Contains(heads, "The")) // "Old Tam" is not two titles
+		if len(heads) == width && width > 1 && !isOneName {
 			return heads
 		}
 	}

@@ -84,10 +84,10 @@ func Read(text string) (Found, error) {
 	if len(text) > MaxText {
 		return Found{}, fmt.Errorf("the text is over the limit of %d MiB for a sheet", MaxText>>20)
 	}
-	text = plainLines.Replace(strings.ToValidUTF8(text, "\uFFFD"))
 	if !namesStats(text) {
 		return Found{}, ErrNoSheet
 	}
+	text = plainLines.Replace(strings.ToValidUTF8(text, "\uFFFD"))
 	if found, isOwn := readOwn(text); isOwn {
 		return found, nil
 	}
@@ -106,14 +106,16 @@ var plainLines = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "")
 
 // namesStats turns most other text away at little cost.
 func namesStats(text string) bool {
-	text = strings.ToUpper(text)
-	named := 0
-	for _, stat := range rules.Stats {
-		if strings.Contains(text, stat.String()) || strings.Contains(text, strings.ToUpper(stat.Name())) {
-			named++
+	var named [len(rules.Stats)]bool
+	count := 0
+	for word := range strings.FieldsFuncSeq(text, func(char rune) bool { return !isLetter(char) }) {
+		stat := parseStat(word)
+		if stat != rules.NoStat && !named[stat] {
+			named[stat] = true
+			count++
 		}
 	}
-	return named >= leastStats
+	return count >= leastStats
 }
 
 // unread gathers lines for Found.Unread, with one empty line where others were left out between them.

@@ -38,11 +38,12 @@ var labelWords = map[string]label{
 	"backstory": backstoryLabel, "back story": backstoryLabel, "background": backstoryLabel, "history": backstoryLabel,
 	"bio": backstoryLabel, "biography": backstoryLabel,
 	"notes": notesLabel, "note": notesLabel, "secrets": notesLabel, "secret": notesLabel, "other": notesLabel,
+	"gm only": notesLabel, "gm notes": notesLabel, "for the gm": notesLabel, "private": notesLabel, "ooc": notesLabel,
 	"defense": defenseLabel, "defence": defenseLabel, "def": defenseLabel,
 	"look": lookLabel, "looks": lookLabel, "appearance": lookLabel, "description": lookLabel, "physical description": lookLabel,
 	"personality": personalityLabel, "demeanor": personalityLabel, "demeanour": personalityLabel, "temperament": personalityLabel,
 	"powers": powersLabel, "power": powersLabel, "power(s)": powersLabel, "abilities": powersLabel, "ability": powersLabel,
-	"special abilities": powersLabel, "special ability": powersLabel,
+	"special abilities": powersLabel, "special ability": powersLabel, "special powers": powersLabel, "special power": powersLabel,
 }
 
 func labelNamed(word string) label { return labelWords[tidy.Fold(strings.Trim(word, ornaments))] }

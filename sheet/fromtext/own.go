@@ -169,7 +169,7 @@ func (c *copied) readStatRow(cells []string) bool {
 		identity := &c.Identities[i]
 		switch {
 		case stat != rules.NoStat:
-			one, rest := dashes{}.readScore(stat, cell)
+			one, rest := dashes{}.readScore(stat, ":"+cell)
 			identity.Base[stat], identity.Injured[stat] = one.base, one.injured
 			whole = whole && one.base.Filled && rest == ""
 		case cells[0] == "Own Defense":

@@ -97,7 +97,7 @@ type failer interface {
 
 func comesBack(t failer, text string, want sheet.Sheet) {
 	t.Helper()
-	found, err := fromtext.Read(text)
+	found, err := fromtext.Find(text)
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, text)
 	}

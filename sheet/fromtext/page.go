@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"roan/rules/tidy"
+	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/thread"
 )
@@ -22,7 +23,7 @@ func Find(text string) (Found, error) {
 	if strings.Contains(text, "\n[[identity]]") {
 		return Found{}, ErrCharacterFile
 	}
-	if len(text) > MaxText || !thread.IsPage(text) {
+	if len(text) > MaxText || !namesStats(text) || !thread.IsPage(text) {
 		return Read(text)
 	}
 	messages, err := thread.Cut(text)
@@ -53,13 +54,26 @@ func Find(text string) (Found, error) {
 	// A message has had its quotes and dashes made plain, and the page has them as they were typed.
 	asTyped, isOwn := readOwn(plainLines.Replace(text))
 	if sheets == 1 && isOwn && !asTyped.Standing.WholeDays && tidy.Same(asTyped.Name, latest.Name) {
-		asTyped.Unread = ""
-		if !latest.Private {
-			asTyped.Unread = latest.Unread
-		}
+		asTyped.Unread = asTyped.notAmongPassages(latest.Unread)
 		return asTyped, nil
 	}
 	return latest, nil
+}
+
+// notAmongPassages drops the private lines that a message set apart, and the looks and backstory have in their places.
+func (f *Found) notAmongPassages(unread string) string {
+	passages := []string{f.Backstory}
+	for _, identity := range f.Identities {
+		passages = append(passages, identity.Look, identity.Personality)
+	}
+	placed := map[string]bool{}
+	for _, span := range sheet.ReadPassage(strings.Join(passages, "\n")).Spans() {
+		for line := range strings.Lines(span.Text) {
+			placed[tidy.Line(line)] = span.Within.Hidden() || placed[tidy.Line(line)]
+		}
+	}
+	lines := slices.DeleteFunc(strings.Split(unread, "\n"), func(line string) bool { return line != "" && placed[tidy.Line(line)] })
+	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
 // inMessage reads the sheet in a message's own words or, failing that, in one of its private lines.

@@ -14,14 +14,17 @@ const (
 
 var (
 	// A stat may be named twice, as in "Accuracy (ACC)".
-	statLabel   = lazy.Regexp(`(?i)\b(` + statName + `)(?: *[(/] *` + statName + `\b *\)?|\b|(\d))`)
-	statAlone   = lazy.Regexp(`(?i)^` + statName + `(?: *[(/] *` + statName + ` *\)?)? *[:.]?$`)
-	numberAlone = lazy.Regexp(`^` + number + `$`)
-	spacedSign  = lazy.Regexp(`^([+-]) +(\d)`)
-	firstNumber = lazy.Regexp(`^[(\[]?(` + number + `)[)\]]?`)
+	statLabel    = lazy.Regexp(`(?i)\b(` + statName + `)(?: *[(/] *` + statName + `\b *\)?|\b|(\d))`)
+	statAlone    = lazy.Regexp(`(?i)^` + statName + `(?: *[(/] *` + statName + ` *\)?)? *[:.]?$`)
+	numberAlone  = lazy.Regexp(`^` + number + `$`)
+	spacedSign   = lazy.Regexp(`^([+-]) +(\d)`)
+	firstNumber  = lazy.Regexp(`^(?:[(\[] *)?(` + number + `)(?: *[)\]])?`)
+	baseWord     = lazy.Regexp(`(?i)^base *:? *`)
+	emptyInjured = lazy.Regexp(`(?i)^[ /,(\[]*injured[ :_/()\[\]—-]*$`)
 	// The second number of "0 DIS (base +2)", "+2 (injured 0)", "0/+2" or "+2 -> 0".
 	secondNumber = lazy.Regexp(`(?i)^ *(?:DIS\b)? *(?:([/(\[]|-+>|→) *|,? *\b)(base|was|injured|hurt|now|current(?:ly)?)? *:? *(` + number + `) *(injured|hurt|base)? *[)\]]?(?: *\(?DIS\b\)?)?`)
-	dashThenSign = lazy.Regexp(`(?i)\b` + statName + `\)? +- +[+0-]`)
+	partingDash  = lazy.Regexp(`(?i)\b` + statName + `(?:\)? +- +|-)[+0-]`)
+	notDashed    = lazy.Regexp(`(?i)\b` + statName + `\)?[ \t:=]*\+?\d`)
 )
 
 // score is one stat as it was read. An empty base is one that could not be.
@@ -30,12 +33,17 @@ type score struct {
 	base, injured rules.Box
 }
 
+// parseStat is called for every word of a text, and so makes no error as rules.ParseStat does.
 func parseStat(word string) rules.Stat {
 	if strings.EqualFold(word, "charisma") {
 		return rules.CHA
 	}
-	stat, _ := rules.ParseStat(word)
-	return stat
+	for _, stat := range rules.Stats {
+		if strings.EqualFold(word, stat.String()) || strings.EqualFold(word, stat.Name()) {
+			return stat
+		}
+	}
+	return rules.NoStat
 }
 
 // statOf is the stat that a cell names, with nothing more, or NoStat.
@@ -54,23 +62,46 @@ func boxOf(digits string) rules.Box {
 	return box
 }
 
-// dashes says what the dash of "ACC - 1" is. It parts a name from its number only in
-// a sheet that also has "INT - +2" or "CHA - 0"; elsewhere it may as well be a minus.
-type dashes struct{ part bool }
+// dashes says what the dash of "ACC - 1" or "ACC-1" is, from the rest of the sheet. Where nothing shows, the stat is not read.
+type dashes struct {
+	part  bool // the sheet has "INT - +2" or "CHA-0", so a dash parts a name from its number
+	minus bool // it has "INT+2" or "CHA 0", so one that touches both is a minus
+}
+
+func dashesOf(lines []line) dashes {
+	var d dashes
+	for _, l := range lines {
+		d.part = d.part || strings.Contains(l.plain, "-") && partingDash().MatchString(l.plain)
+		d.minus = d.minus || notDashed().MatchString(l.plain)
+	}
+	return d
+}
+
+// value is what follows a stat's name, less whatever parts the two. It reports false for a dash that could be either.
+func (d dashes) value(text string) (string, bool) {
+	spaced := strings.TrimLeft(text, " .…_")
+	if value := strings.TrimLeft(spaced, " \t:=—"); value != spaced {
+		return value, true
+	}
+	touches := strings.HasPrefix(text, "-") && !strings.HasPrefix(text, "- ")
+	switch {
+	case !touches && !strings.HasPrefix(spaced, "- "):
+		return spaced, true
+	case touches && d.minus && !d.part:
+		return spaced, true
+	}
+	return strings.TrimSpace(spaced[1:]), d.part && (!touches || !d.minus)
+}
 
 // readScore reads the value that text begins with, and returns what follows it.
 func (d dashes) readScore(stat rules.Stat, text string) (read score, rest string) {
 	read.stat = stat
-	text = strings.TrimLeft(text, " \t.…_")
-	value := strings.TrimLeft(text, " \t:=")
-	parted := value != text
-	if after, dashed := strings.CutPrefix(strings.Replace(value, "—", "-", 1), "- "); dashed && !parted {
-		if !d.part {
-			return read, text
-		}
-		value = strings.TrimSpace(after)
+	value, isClear := d.value(text)
+	if !isClear {
+		return read, text
 	}
-	value = spacedSign().ReplaceAllString(value, "$1$2")
+	saysBase := baseWord().MatchString(value)
+	value = spacedSign().ReplaceAllString(baseWord().ReplaceAllString(value, ""), "$1$2")
 	first := firstNumber().FindStringSubmatch(value)
 	if first == nil || continuesNumber(value[len(first[0]):]) {
 		return read, text
@@ -78,6 +109,9 @@ func (d dashes) readScore(stat rules.Stat, text string) (read score, rest string
 	rest = value[len(first[0]):]
 	second := secondNumber().FindStringSubmatch(rest)
 	if second == nil || second[1]+second[2] == "" || continuesNumber(rest[len(second[0]):]) {
+		if saysBase && emptyInjured().MatchString(rest) {
+			rest = ""
+		}
 		if saysInjured(rest) { // which leaves open whether the number is the BASE
 			return read, text
 		}

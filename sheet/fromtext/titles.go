@@ -17,7 +17,7 @@ type heading struct {
 
 var (
 	numbering    = lazy.Regexp(`(?i)^(?:(?:(?:first|second|third|1st|2nd|3rd) +)?(?:identity|title)\b(?: *#?(?:[123]|i{1,3}|one|two|three)\b)?|#?[123] *[.):]|i{1,3}[.):]) *[-—:.)]? *`)
-	standingWord = lazy.Regexp(`(?i) *(?:[(\[*] *(?:currently )?(active|current|awake|dead|deceased|next|inactive|dormant)(?: identity)? *[)\]*]|(?:[-—,]|<-+) +(active|current|dead|inactive)\b)`)
+	standingWord = lazy.Regexp(`(?i) *(?:[(\[*] *(?:currently )?(active|current|awake|dead|deceased|next|inactive|dormant)(?: identity)? *[)\]*]|(?:[-—,]|<-+) +(active|current|dead|inactive)\b| (?-i:(ACTIVE|DEAD))$)`)
 	quotedTitle  = lazy.Regexp(`^(?:(.*\S),? +)?['"](.+)['"]$`)
 	statsWord    = lazy.Regexp(`(?i)(?:^| +)(?:base +)?(?:stats|attributes)$`)
 )
@@ -27,7 +27,7 @@ const ornaments = " \t:=*#~_—-•·>"
 func readHeading(text string) heading {
 	var h heading
 	for _, match := range standingWord().FindAllStringSubmatch(text, -1) {
-		word := strings.ToLower(match[1] + match[2])
+		word := strings.ToLower(match[1] + match[2] + match[3])
 		h.active = h.active || word == "active" || word == "current" || word == "awake"
 		h.dead = h.dead || word == "dead" || word == "deceased"
 	}
@@ -72,11 +72,12 @@ func (s *scanner) findTitles() {
 	}
 }
 
-// findTitle takes the line just above the stats or, where a look or powers come between, the one that heads those.
+// findTitle takes the line just above the stats or, where a description or powers come between, the one that heads those.
 func (s *scanner) findTitle(b *block, floor int) {
-	nearest := true
+	nearest, adjoins := true, true
 	for at := s.previous(b.first); at > floor; at = s.previous(at) {
 		text := s.lines[at].plain
+		adjoins = adjoins && (nearest || !s.lines[at+1].isBlank())
 		h := readHeading(text)
 		if h.title == "" && !h.numbered { // "Stats:"
 			s.lines[at].taken = nearest
@@ -85,7 +86,8 @@ func (s *scanner) findTitle(b *block, floor int) {
 		below, _ := readLabel(s.lines[s.next(at)].plain)
 		standsApart := at == floor+1 || s.lines[at-1].isBlank()
 		isListed := !standsApart && s.inList(at, floor)
-		if looksLikeTitle(text) && (h.numbered || nearest && !isListed || below.ofIdentity() && !isListed || h.name != "") {
+		heads := nearest || below.ofIdentity() || adjoins && standsApart
+		if looksLikeTitle(text) && (h.numbered || h.name != "" || heads && !isListed) {
 			b.heading, b.from, s.lines[at].taken = text, at, true
 			return
 		}

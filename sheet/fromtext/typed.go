@@ -21,10 +21,12 @@ type typist struct {
 	// under is the label whose lines go on, and begun says that it has had one.
 	under label
 	begun bool
+	// passages gathers the lines of each look, personality and backstory.
+	passages map[*string][]string
 }
 
 func readTyped(lines []line) Found {
-	t := typist{scanner: findBlocks(lines)}
+	t := typist{scanner: findBlocks(lines), passages: map[*string][]string{}}
 	t.findTitles()
 	for i, b := range t.blocks {
 		h := readHeading(b.heading)
@@ -39,7 +41,9 @@ func readTyped(lines []line) Found {
 		t.take(at)
 		t.unread.keep(at, lines[at].hidden)
 	}
-	t.Backstory = strings.TrimSpace(t.Backstory)
+	for passage, lines := range t.passages {
+		*passage = strings.TrimSpace(strings.Join(lines, "\n"))
+	}
 	t.Unread = t.unread.String()
 	return t.Found
 }
@@ -52,7 +56,7 @@ func (t *typist) take(at int) {
 		t.blank()
 	case l.taken:
 		t.under = noLabel
-		if t.partly[at] {
+		if t.partly[at] || t.hasStrayWord(l.plain) {
 			t.unread.keep(at, l.words)
 		}
 	case !t.understand(at):
@@ -75,9 +79,9 @@ func (t *typist) turnAt(at int) {
 // blank ends a list or a look. A backstory has paragraphs, and goes on.
 func (t *typist) blank() {
 	switch {
-	case t.under == backstoryLabel && !strings.HasSuffix(t.Backstory, "\n\n"):
-		t.Backstory += "\n"
-	case t.begun && t.under != backstoryLabel && t.under != notesLabel:
+	case t.under == backstoryLabel:
+		t.write(&t.Backstory, "")
+	case t.begun && t.under != notesLabel:
 		t.under = noLabel
 	}
 }
@@ -94,7 +98,7 @@ func (t *typist) understand(at int) bool {
 	}
 	if slot := t.slotTitled(l.plain); slot != sheet.NoSlot {
 		t.about, t.under = &t.Identities[slot-1], noLabel
-		return true
+		return !t.hasStrayWord(l.plain)
 	}
 	if t.under != noLabel && t.under != notesLabel && isOtherHeading(l.plain) {
 		t.under = noLabel
@@ -198,11 +202,11 @@ func (t *typist) add(about *Identity, text string) bool {
 	}
 	switch t.under {
 	case lookLabel:
-		about.Look = strings.TrimSpace(about.Look + "\n" + text)
+		t.write(&about.Look, text)
 	case personalityLabel:
-		about.Personality = strings.TrimSpace(about.Personality + "\n" + text)
+		t.write(&about.Personality, text)
 	case backstoryLabel:
-		t.Backstory += text + "\n"
+		t.write(&t.Backstory, text)
 	case powersLabel:
 		if !isNothing(text) {
 			about.Powers = append(about.Powers, typedPower(text))
@@ -218,6 +222,10 @@ func (t *typist) add(about *Identity, text string) bool {
 		return t.setOnce(about, strings.Trim(text, "*"))
 	}
 	return true
+}
+
+func (t *typist) write(passage *string, text string) {
+	t.passages[passage] = append(t.passages[passage], text)
 }
 
 // setOnce takes a value that a sheet has only one of.
@@ -253,7 +261,7 @@ func (t *typist) nameAtTop(at int) bool {
 	text := strings.Trim(t.lines[at].plain, ornaments)
 	words := strings.Fields(text)
 	notOfName := func(word string) bool {
-		return word == strings.ToLower(word) || slices.Contains([]string{"sheet", "character", "roan", "stats", "3die6", "ooc"}, tidy.Fold(word))
+		return word == strings.ToLower(word) || slices.Contains([]string{"the", "sheet", "character", "roan", "stats", "3die6", "ooc"}, tidy.Fold(word))
 	}
 	hasLabel := slices.ContainsFunc(t.lines, func(l line) bool {
 		which, _ := readLabel(l.plain)
