@@ -8,11 +8,13 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/gofrs/flock"
 
+	"roan/gui/desk"
 	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/disk"
 	stored "roan/sheet/history"
 	"roan/sheet/library"
+	"roan/sheet/session"
 	"roan/sheet/sheettest"
 )
 
@@ -151,4 +153,31 @@ func TestOnlyASaveThatLagsIsSpokenOf(t *testing.T) {
 	release()
 	p.settle()
 	p.sees("Saved")
+}
+
+func TestWhatASlowDiskGivesIsNotForTheNextCharacter(t *testing.T) {
+	p := newPlayer(t)
+	next, err := session.Open(p.desk.Library, p.another("Mara"), p.wake)
+	must(t, err)
+	slow := make(chan string)
+	desk.Fetch(p.desk, func() (string, error) { return <-slow, nil }, func(name string) { p.desk.Do(sheet.SetPlayer{Player: name}) })
+	p.adopt(next)
+	slow <- "Johann's player"
+	p.settle()
+	if player := p.desk.Sheet().Player; player != "" {
+		t.Error("Mara is played by", player)
+	}
+}
+
+func TestWhatCannotBeSavedAtAShutdownIsAnEarlierVersion(t *testing.T) {
+	p := newPlayer(t)
+	must(t, os.Chmod(p.desk.Session.Path(), 0o400))
+	p.desk.Do(sheet.WriteProse{New: true, Text: "An hour of writing."})
+	if err := p.program.finish(); err == nil {
+		t.Fatal("it was saved")
+	}
+	p = launched(t, p.desk.Library)
+	p.menu("Earlier versions")
+	p.settle()
+	p.sees("Not saved when Roan was stopped", "An hour of writing.")
 }

@@ -27,13 +27,19 @@ func (d *Desk) OnDisk(work func() (then func())) {
 }
 
 // Fetch reads something from the disk for then, or says why it cannot.
+// If another sheet has been opened meanwhile, then is not called.
 func Fetch[T any](d *Desk, read func() (T, error), then func(T)) {
+	askedOn := d.Session
 	d.OnDisk(func() func() {
 		value, err := read()
 		if err != nil {
 			return func() { d.Refuse(err) }
 		}
-		return func() { then(value) }
+		return func() {
+			if d.Session == askedOn {
+				then(value)
+			}
+		}
 	})
 }
 

@@ -80,14 +80,19 @@ func (p *Page) BeforeQuitting(quit func()) {
 	})
 }
 
-// Flush waits for the last save, when the program ends.
-func (p *Page) Flush() error {
-	p.Printer.clearPrintouts()
-	if err := p.desk.Session.Flush(); err != nil {
-		return errors.New(p.Saver.unsavedText(err))
-	}
-	return nil
-}
-
 // TroubleBar says what could not be saved, if anything.
 func (p *Page) TroubleBar() kit.Node { return p.Saver.troubleBar(p.OpenPath) }
+
+// Flush waits for the last save, when the system ends the program. What cannot be saved becomes an earlier version.
+func (p *Page) Flush() error {
+	p.Printer.clearPrintouts()
+	err := p.desk.Session.Flush()
+	if err == nil {
+		return nil
+	}
+	text := p.Saver.unsavedText(err)
+	if p.desk.Session.KeepUnsaved() == nil {
+		text += "; it is kept in File > Earlier versions"
+	}
+	return errors.New(text)
+}

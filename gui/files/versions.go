@@ -17,6 +17,7 @@ var reasons = map[history.Reason]string{
 	history.DayOfPlay:    "As that day's play left it",
 	history.BeforeChange: "Before an outside change",
 	history.OtherSide:    "Saved over from elsewhere",
+	history.NotSaved:     "Not saved when Roan was stopped",
 	history.FileGone:     "Its file is gone",
 }
 
@@ -37,7 +38,7 @@ type versions struct {
 func (p *Page) VersionsDialog() {
 	p.desk.Session.Save(func(error) { // so that the newest is on the list; a fault shows in the bar
 		list := p.desk.Session.File().Versions()
-		p.desk.OnDisk(func() func() {
+		desk.Fetch(p.desk, func() (*versions, error) {
 			v := &versions{desk: p.desk, page: p, all: list(), names: map[int]string{}}
 			for i, version := range v.all {
 				if version.Reason == history.FileGone {
@@ -45,8 +46,8 @@ func (p *Page) VersionsDialog() {
 					v.names[i] = other.Name
 				}
 			}
-			return v.open
-		})
+			return v, nil
+		}, (*versions).open)
 	})
 }
 

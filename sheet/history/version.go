@@ -21,6 +21,7 @@ const (
 	DayOfPlay    Reason = "day"
 	BeforeChange Reason = "before"    // a change made outside Roan
 	OtherSide    Reason = "otherside" // another window or machine saved over it; never thinned
+	NotSaved     Reason = "unsaved"   // the program was ended while its file could not be written
 	FileGone     Reason = "gone"      // the last of a character whose file was removed or replaced
 )
 

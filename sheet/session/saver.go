@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"roan/sheet/history"
 	"roan/sheet/library"
 	"roan/sheet/tomlfile"
 )
@@ -32,7 +33,8 @@ func (s *Session) Collect() bool {
 // finish goes on with what is still pending, or else tells those who wait.
 func (s *Session) finish(done result) bool {
 	changed := s.settle(done)
-	if s.file.worthTrying() && (s.typing.field == "" || s.file.Awaited()) {
+	typingHere := s.typing.field != "" && s.typing.field != elsewhere
+	if s.file.worthTrying() && (!typingHere || s.file.Awaited()) {
 		s.Sync()
 		return changed
 	}
@@ -97,4 +99,12 @@ func (s *Session) Delete() (deleted library.Deleted, wasGone bool, err error) {
 	}
 	deleted, err = s.file.lib.Delete(s.file.path)
 	return deleted, false, err
+}
+
+// KeepUnsaved puts a sheet that cannot be saved among its earlier versions, for when nobody can be asked.
+func (s *Session) KeepUnsaved() error {
+	if err := s.file.lib.MakeFolder(string(s.file.folder)); err != nil {
+		return err
+	}
+	return s.file.folder.Keep(history.VersionOf(s.sheet, history.NotSaved))
 }

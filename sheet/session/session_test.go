@@ -24,12 +24,12 @@ var must = sheettest.Must
 
 // desk is a library with the example saved in it.
 type desk struct {
-	t    *testing.T
+	t    testing.TB
 	lib  library.Library
 	path string
 }
 
-func newDesk(t *testing.T) desk {
+func newDesk(t testing.TB) desk {
 	t.Helper()
 	lib := library.Library(filepath.Join(t.TempDir(), "Roan"))
 	must(t, lib.Make())
