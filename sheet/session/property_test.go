@@ -25,6 +25,7 @@ type household struct {
 	names   [2]string // of the character that each window opened
 	saved   []string  // every text that a window has shown as saved
 	written int
+	private map[sheet.ID]bool // the characters whose tick was shown as saved
 }
 
 func (h *household) path(t *rapid.T, label string) string {
@@ -37,6 +38,23 @@ func (h *household) open(t *rapid.T) {
 	if err == nil {
 		h.windows[i], h.names[i] = s, s.Sheet().Name
 		_ = s.Flush() // a fault shows as Not saved
+		if h.private[s.Sheet().ID] && !s.Sheet().Private {
+			t.Fatal("Private came off")
+		}
+	}
+}
+
+func (h *household) tick(t *rapid.T) {
+	s := h.windows[rapid.IntRange(0, 1).Draw(t, "window")]
+	if s == nil {
+		return
+	}
+	s.SetPrivate(true)
+	if s.Flush() == nil {
+		h.private[s.Sheet().ID] = true
+	}
+	if !s.Sheet().Private {
+		t.Fatal("the tick did not stay")
 	}
 }
 
@@ -47,7 +65,12 @@ func (h *household) write(t *rapid.T) {
 	}
 	h.written++
 	words := fmt.Sprintf("words %d of %s.", h.written, s.Sheet().Name)
-	if _, err := s.Commit(sheet.PutNote{Index: sheet.Add, Note: sheet.Note{Text: words}}, noPost); err != nil {
+	places := []sheet.Action{
+		sheet.PutNote{Index: sheet.Add, Note: sheet.Note{Text: words}},
+		sheet.WriteProse{New: true, Text: words},
+		sheet.Describe{Topic: sheet.Backstory, Text: s.Sheet().Backstory + words},
+	}
+	if _, err := s.Commit(places[h.written%len(places)], noPost); err != nil {
 		t.Fatal(err)
 	}
 	s.EndTyping()
@@ -111,12 +134,12 @@ func (h *household) reach(t *rapid.T, path string, seen map[sheet.ID]bool) strin
 
 func TestNoSavedTextIsLostAndNoCharacterChanges(t *testing.T) {
 	sheettest.Check(t, func(r *rapid.T) {
-		h := &household{lib: library.Library(filepath.Join(t.TempDir(), "Roan"))}
+		h := &household{lib: library.Library(filepath.Join(t.TempDir(), "Roan")), private: map[sheet.ID]bool{}}
 		must(t, h.lib.Make())
 		_, err := h.lib.Create("A", named("Johann"))
 		must(t, err)
 		sheettest.Write(t, string(h.lib), "B.toml", string(tomlfile.Encode(named("Mara")))) // with no ID
-		moves := []func(*rapid.T){h.write, h.write, h.write, h.open, h.open, h.look, h.rename, h.copy, h.copy, h.remove, h.absence}
+		moves := []func(*rapid.T){h.write, h.write, h.write, h.open, h.open, h.look, h.tick, h.rename, h.copy, h.copy, h.remove, h.absence}
 		for range 30 {
 			moves[rapid.IntRange(0, len(moves)-1).Draw(r, "move")](r)
 			for i, s := range h.windows {
