@@ -69,6 +69,17 @@ func TestAPastedSheetIsCheckedAndMakesANewRoan(t *testing.T) {
 	}
 }
 
+func TestASheetFromAPrivateLineMakesAPrivateRoan(t *testing.T) {
+	p := newPlayer(t)
+	p.pasteText("[Private to GM: " + strings.Replace(typedSheet, "?", "0", 1) + "]")
+	p.sees("Private is ticked")
+	p.enter()
+	p.settle()
+	if s := p.saved(); s.Name != "Old Tam" || !s.Private {
+		t.Errorf("%s is private: %v", s.Name, s.Private)
+	}
+}
+
 func TestCopySheetPastesBackInNewRoan(t *testing.T) {
 	p := newPlayer(t)
 	p.menu("Copy sheet")

@@ -39,16 +39,19 @@ func belongings(found *fromtext.Found) string {
 		personalities += min(len(identity.Personality), 1)
 	}
 	var things []string
-	count := func(n int, noun string) {
-		if n > 0 {
-			things = append(things, strings.Replace(rules.Count(n, noun), "personalitys", "personalities", 1))
+	count := func(n int, one, several string) {
+		switch {
+		case n == 1:
+			things = append(things, "1 "+one)
+		case n > 1:
+			things = append(things, fmt.Sprint(n, " ", several))
 		}
 	}
-	count(powers, "power")
-	count(len(found.Items), "item")
-	count(looks, "look")
-	count(personalities, "personality")
-	count(len(found.Notes), "note")
+	count(powers, "power", "powers")
+	count(len(found.Items), "item", "items")
+	count(looks, "look", "looks")
+	count(personalities, "personality", "personalities")
+	count(len(found.Notes), "note", "notes")
 	if found.Backstory != "" {
 		things = append(things, "the backstory")
 	}
