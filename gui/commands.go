@@ -35,14 +35,14 @@ type commandGroup struct {
 
 // commands is the one list of what Roan can do. Menus and shortcuts are made from it.
 func commands(w *window) []commandGroup {
-	roan := "Roan"
-	if w.desk.Sheet().Kind == sheet.GM {
-		roan = "Table"
+	roan := commandGroup{"Roan", roanCommands(w)}
+	if w.isGM() {
+		roan = commandGroup{"Table", partyCommands(w)}
 	}
 	return []commandGroup{
 		{"File", fileCommands(w)},
 		{"Edit", editCommands(w)},
-		{roan, roanCommands(w)},
+		roan,
 		{"Roll", rollCommands(w)},
 		{"Post", postCommands(w)},
 		{"Encounter", encounterCommands(w)},
@@ -98,20 +98,20 @@ func roanCommands(w *window) []command {
 	events := &w.events
 	canAct := func() error { return w.desk.Sheet().CanAct() }
 	return []command{
-		{label: "Take damage…", shortcut: key(fyne.KeyD), run: events.DamageDialog, allowed: canAct, needsRoan: true},
-		{label: "Time passes…", shortcut: key(fyne.KeyT), run: events.TimeDialog, allowed: canAct, needsRoan: true},
-		{label: "Begin or finish a Deep Sleep…", shortcut: key(fyne.KeyL), run: events.SleepDialog, allowed: canAct, needsRoan: true},
-		{label: "Interrupt the sleep…", run: events.InterruptDialog, allowed: events.CanInterrupt, needsRoan: true},
-		{label: "Pay a permanent loss…", run: events.LossDialog, allowed: events.CanPayLoss, needsRoan: true},
-		{label: "Choose who takes over…", run: events.TakeOverDialog, allowed: events.CanTakeOver, needsRoan: true},
+		{label: "Take damage…", shortcut: key(fyne.KeyD), run: events.DamageDialog, allowed: canAct},
+		{label: "Time passes…", shortcut: key(fyne.KeyT), run: events.TimeDialog, allowed: canAct},
+		{label: "Begin or finish a Deep Sleep…", shortcut: key(fyne.KeyL), run: events.SleepDialog, allowed: canAct},
+		{label: "Interrupt the sleep…", run: events.InterruptDialog, allowed: events.CanInterrupt},
+		{label: "Pay a permanent loss…", run: events.LossDialog, allowed: events.CanPayLoss},
+		{label: "Choose who takes over…", run: events.TakeOverDialog, allowed: events.CanTakeOver},
 		{},
-		{label: "Correct the sheet…", shortcut: key(fyne.KeyG), run: events.CorrectDialog, needsRoan: true},
+		{label: "Correct the sheet…", shortcut: key(fyne.KeyG), run: events.CorrectDialog},
 		{label: "Table settings…", run: w.setup.TableSettings},
 		{},
-		{label: "People and backstory", shortcut: key(fyne.KeyU), run: w.on(sheetTab, w.sheetTab.TogglePeople), needsRoan: true},
-		{label: "Choose a portrait…", run: w.people.ChoosePortrait, needsRoan: true},
-		{label: "Move or zoom the portrait…", run: w.people.FramePortrait, allowed: w.people.HasPortrait, needsRoan: true},
-		{label: "Remove the portrait", run: w.people.RemovePortrait, allowed: w.people.HasPortrait, needsRoan: true},
+		{label: "People and backstory", shortcut: key(fyne.KeyU), run: w.on(sheetTab, w.sheetTab.TogglePeople)},
+		{label: "Choose a portrait…", run: w.people.ChoosePortrait},
+		{label: "Move or zoom the portrait…", run: w.people.FramePortrait, allowed: w.people.HasPortrait},
+		{label: "Remove the portrait", run: w.people.RemovePortrait, allowed: w.people.HasPortrait},
 	}
 }
 
@@ -152,8 +152,8 @@ func encounterCommands(w *window) []command {
 
 func viewCommands(w *window) []command {
 	var all []command
-	for _, t := range w.tabs() {
-		all = append(all, command{label: t.String(), shortcut: key(digit(int(t))), run: func() { w.show(t) }})
+	for i, t := range w.tabs() {
+		all = append(all, command{label: t.String(), shortcut: key(digit(i)), run: func() { w.show(t) }})
 	}
 	prefs := &w.program.Prefs
 	ticked := func(label string, on func() bool, run func()) command {

@@ -5,7 +5,10 @@ import "roan/sheet"
 // What passes between the fight and the roll panel.
 
 // showsRows reports whether the rows of a pasted page are in sight, and so take Enter.
-func (w *window) showsRows() bool { return w.tab == encounterTab && w.pasted.IsOpen() }
+func (w *window) showsRows() bool {
+	isCovered := w.isGM() && writing{w}.inSight()
+	return (w.tab == encounterTab || w.tab == partyTab) && w.pasted.IsOpen() && !isCovered
+}
 
 // attack takes a player to the roll panel, against a creature.
 func (w *window) attack(creature string) {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"roan/rules"
+	"roan/sheet"
 	"roan/sheet/disk"
 	"roan/sheet/library"
 	"roan/sheet/sheettest"
@@ -115,7 +116,7 @@ func TestDroppedFiles(t *testing.T) {
 	drop(sheettest.Write(t, folder, "fake.jpg", "text"))
 	p.sees("fake.jpg: this is not a PNG")
 
-	drop(sheettest.Write(t, folder, "table.toml", string(tomlfile.EncodeSettings(rules.Settings{Defense: rules.DUR}))))
+	drop(sheettest.Write(t, folder, "table.toml", string(tomlfile.EncodeSettings(sheet.SetSettings{Settings: rules.Settings{Defense: rules.DUR}}))))
 	p.enter()
 	if p.saved().Settings.Defense != rules.DUR {
 		t.Fatal("the settings were not read")

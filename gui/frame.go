@@ -13,16 +13,17 @@ const (
 	journalTab
 	encounterTab
 	otherDiceTab
+	partyTab
 )
 
 func (t tab) String() string {
-	return [...]string{"Sheet", "Notes", "Journal", "Encounter", "Other dice"}[t]
+	return [...]string{"Sheet", "Notes", "Journal", "Encounter", "Other dice", "Party"}[t]
 }
 
 // tabs are those that the open file has.
 func (w *window) tabs() []tab {
 	if w.desk.Sheet().Kind == sheet.GM {
-		return []tab{notesTab, journalTab, encounterTab, otherDiceTab}
+		return []tab{partyTab, notesTab, journalTab, encounterTab, otherDiceTab}
 	}
 	return []tab{sheetTab, notesTab, journalTab, encounterTab, otherDiceTab}
 }

@@ -12,6 +12,7 @@ import (
 	"roan/gui/notes"
 	"roan/gui/otherdice"
 	"roan/gui/parts/rows"
+	"roan/gui/party"
 	"roan/gui/people"
 	"roan/gui/roll"
 	"roan/gui/setup"
@@ -35,6 +36,7 @@ type pages struct {
 	journal   journal.Page
 	pasted    rows.Panel
 	encounter encounter.Page
+	party     party.Page
 	otherDice otherdice.Page
 }
 
@@ -60,6 +62,7 @@ func (w *window) makePages() {
 		TakeDamage: w.events.DamageDialog,
 		TimePasses: w.events.TimeDialog,
 		DeepSleep:  w.events.SleepDialog,
+		Party:      header.PartyLinks{TimePasses: w.party.TimeDialog, MindGapCheck: w.party.CheckDialog, AddRoan: w.party.AddDialog, SetDay: w.party.DayDialog, HasMembers: w.party.HasMembers},
 	})
 	w.sheetTab = sheettab.New(d, sheettab.Links{
 		Bars:       func() []kit.Node { return append(w.events.Bars(), w.gear.WeaponBar()) },
@@ -97,6 +100,11 @@ func (w *window) makePages() {
 	})
 	w.pasted = rows.New(d, w.followFight)
 	w.encounter = encounter.New(d, &w.pasted, w.attack)
+	w.party = party.New(d, &w.pasted, party.Links{
+		TurnHere:    w.on(partyTab, func() {}),
+		TurnToFight: func() { w.show(encounterTab) },
+		Open:        w.files.OpenPath,
+	})
 	w.otherDice = otherdice.New(d)
 }
 
@@ -107,6 +115,7 @@ func (w *window) updatePages() {
 	w.roll.Update()
 	w.draft.Update()
 	w.pasted.Update()
+	w.party.Update()
 	w.desk.View.OnEnter = nil
 	if w.showsRows() {
 		w.desk.View.OnEnter = w.pasted.Enter
@@ -133,6 +142,8 @@ func (w *window) page() kit.Node {
 		return w.journal.Build()
 	case encounterTab:
 		return w.encounter.Build()
+	case partyTab:
+		return w.party.Build()
 	case otherDiceTab:
 		return w.otherDice.Build()
 	default:

@@ -11,6 +11,7 @@ import (
 	"roan/sheet"
 	"roan/sheet/fromtext"
 	"roan/sheet/paste"
+	"roan/sheet/paste/news"
 )
 
 // The commands whose meaning depends on the tab in front, or on what was copied.
@@ -39,16 +40,22 @@ func (w *window) paste() {
 	lastPost := w.tab == sheetTab && strings.Contains(text, "</small>")
 	forFight := !lastPost && paste.ForEncounter(text)
 	// Neither is ever meant for a T# or a stat box.
-	strayed := kit.TypingNumber(w.fyne.Canvas()) && (forFight || roller.Mentioned(text))
+	strayed := kit.TypingNumber(w.fyne.Canvas()) && (forFight || roller.Mentioned(text) || news.MayBeNotice(text))
 	if !strayed && w.typedIn(intoField) {
 		return
 	}
 
 	w.desk.Unfocus()
+	if !w.isGM() && news.MayBeNotice(text) {
+		w.takeNotice(text, w.on(encounterTab, w.pasted.Paste))
+		return
+	}
 	switch {
 	case !forFight && w.tab == otherDiceTab:
 		w.otherDice.Paste(text)
-	case forFight || w.desk.Sheet().Kind == sheet.GM || w.tab == encounterTab && !w.ownRoll(text):
+	case w.isGM():
+		w.pasteForGM()
+	case forFight || w.tab == encounterTab && !w.ownRoll(text):
 		w.on(encounterTab, w.pasted.Paste)()
 	default:
 		w.roll.Paste(text)
@@ -89,6 +96,8 @@ func (w *window) accept() {
 		w.otherDice.Copy()
 	case w.showsRows() && w.pasted.HasNews():
 		w.pasted.Take()
+	case w.tab == partyTab:
+		w.party.CopyNotice()
 	case w.tab == encounterTab && w.desk.Sheet().Kind == sheet.GM:
 		w.encounter.CopyRound()
 	case w.tab == sheetTab:

@@ -90,7 +90,7 @@ func (w *window) adopt(s *session.Session) {
 	w.desk.Take(s)
 	w.makePages()
 	w.tab = w.tabs()[0]
-	if s.Sheet().Kind == sheet.GM {
+	if w.isGM() && w.isFighting() {
 		w.tab = encounterTab
 	}
 }

@@ -13,10 +13,10 @@ type writing struct{ *window }
 
 // home is the tab that the editor opens on.
 func (w writing) home() tab {
-	if w.desk.Sheet().Kind == sheet.GM {
+	if w.isGM() && w.tab == encounterTab {
 		return encounterTab
 	}
-	return sheetTab
+	return w.tabs()[0]
 }
 
 func (w writing) inSight() bool { return w.draft.Writing() && w.tab == w.home() }

@@ -65,6 +65,7 @@ func (s Sheet) Do(action Action) (Outcome, error) {
 	if s.Kind == Character && outcome.Kind == Character {
 		outcome.mourn(&s.Roan)
 	}
+	outcome.joinParty(&s)
 	if drafted, ok := action.(Drafted); ok {
 		if err := drafted.finish(&outcome); err != nil {
 			return Outcome{}, err

@@ -134,16 +134,29 @@ func (c *Condition) SetOwed(targets []int, losses int) {
 }
 
 // SetSettings changes the table's settings.
-type SetSettings struct{ Settings rules.Settings }
+type SetSettings struct {
+	Settings rules.Settings
+	// MindGapStart is the table's starting Mind Gap. Left empty it is none in a GM's file, and stays as it is for a Roan.
+	MindGapStart rules.Box
+}
 
 func (a SetSettings) apply(o *Outcome) error {
-	if o.Kind == GM {
-		return o.CanAct()
-	}
 	o.Title, o.Settings = "Table settings", a.Settings
+	if a.MindGapStart.Filled && a.MindGapStart.Value < 1 {
+		return errors.New("the starting Mind Gap must be at least 1")
+	}
+	switch {
+	case o.Kind == GM:
+		o.MindGapStart = a.MindGapStart.Value
+	case a.MindGapStart.Filled:
+		o.PutMindGap(o.KnownMindGap(), a.MindGapStart)
+	}
 	differences := a.Settings.Differences()
 	if differences == nil {
 		differences = []string{"the defaults"}
+	}
+	if a.MindGapStart.Filled {
+		differences = append(differences, "Mind Gap starts at "+a.MindGapStart.String())
 	}
 	o.note("Table settings: %s.", strings.Join(differences, ", "))
 	return nil

@@ -73,6 +73,7 @@ func (a CopyPost) apply(o *Outcome) error {
 			post.Parts[i].To = cmp.Or(post.Parts[i].To, TheGM)
 		}
 	}
+	o.closeNotice(&post)
 	post.Copied = stamp(a.Now)
 	if o.Kind == Character {
 		post.Status = a.Status(&o.Roan)

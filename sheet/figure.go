@@ -28,6 +28,11 @@ func (f Figure) String() string {
 	return [...]string{"To Hit", "To Defend", "Damage", "Defense", "Initiative"}[f]
 }
 
+// stat is the one that the figure starts from at a table, or NoStat.
+func (f Figure) stat(settings rules.Settings) rules.Stat {
+	return [...]rules.Stat{settings.ToHit, settings.ToDefend, rules.POW, settings.Defense, rules.SPD}[f]
+}
+
 func (f Figure) isModifier() bool { return f != Damage && f != Defense }
 
 // Format writes a value of the figure: modifiers carry a sign, amounts do not.

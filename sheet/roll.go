@@ -223,6 +223,9 @@ func (a MindGapTest) apply(o *Outcome) error {
 			o.Owed = remove(o.Owed, o.Owing(rules.MindGapTest)[0])
 		}
 	}
+	if !settles && o.Targets() != nil && !o.Dead() { // or a GM would take it for one of those
+		o.tell("Still owed: %s.", DescribeOwed(o.Owed))
+	}
 	return nil
 }
 

@@ -6,12 +6,16 @@
 // one only through put and remove.
 package sheet
 
-import "slices"
+import (
+	"slices"
+
+	"roan/rules"
+)
 
 // Kind says whether a file has a character in it.
 type Kind int
 
-// A GM's sheet has a name, notes and an encounter, but no Roan.
+// A GM's sheet has a name, notes, the table's settings, a party and an encounter, but no Roan.
 const (
 	Character Kind = iota
 	GM
@@ -29,13 +33,15 @@ type Sheet struct {
 
 	Kind      Kind
 	Encounter Encounter
+	Party     Party     // a GM's
+	Following Following // a player's
 	// Unknown is by table, for the tables that appear once. It is never changed.
 	Unknown map[string]Unknown
 }
 
 // NewGM is a sheet for running fights without a character.
 func NewGM(name string) Sheet {
-	return Sheet{Kind: GM, Roan: Roan{Name: name}, Encounter: Encounter{Round: 1}}
+	return Sheet{Kind: GM, Roan: Roan{Name: name, Settings: rules.DefaultSettings}, Encounter: Encounter{Round: 1}}
 }
 
 // put returns a copy of list with the element at index replaced, or added if index is past the end.

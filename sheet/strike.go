@@ -28,9 +28,8 @@ func (o *Outcome) join(name string) (int, error) {
 
 // Heard is what a Roan's message says besides its rolls. A Roan that is new joins the encounter.
 type Heard struct {
-	Roan    string
-	Posted  bool // in this round
-	MindGap rules.Box
+	Roan   string
+	Posted bool // in this round
 }
 
 func (a Heard) apply(o *Outcome) error {
@@ -42,10 +41,6 @@ func (a Heard) apply(o *Outcome) error {
 	if a.Posted && !fighter.Posted {
 		fighter.Posted = true
 		o.note("%s has posted.", fighter.Name)
-	}
-	if a.MindGap.Filled && a.MindGap != fighter.MindGap {
-		fighter.MindGap = a.MindGap
-		o.note("%s has Mind Gap %d.", fighter.Name, a.MindGap.Value)
 	}
 	o.Encounter.Roans = put(o.Encounter.Roans, at, fighter)
 	return nil

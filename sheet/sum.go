@@ -139,9 +139,8 @@ func (s stance) addPowers(sum *Sum, bonus func(Source, *Power) int) {
 }
 
 func (s stance) figure(figure Figure) Sum {
-	settings := s.roan.Settings
 	sum := Sum{Name: figure.String(), signed: figure.isModifier()}
-	s.addStat(&sum, [...]rules.Stat{settings.ToHit, settings.ToDefend, rules.POW, settings.Defense, rules.SPD}[figure])
+	s.addStat(&sum, figure.stat(s.roan.Settings))
 	if raise := rules.BaseDamage(sum.Total()) - sum.Total(); figure == Damage && raise > 0 {
 		sum.add("raised to the least damage", raise)
 	}

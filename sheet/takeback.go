@@ -260,6 +260,8 @@ func (r *reversal) takeControl() error {
 	}
 	switch {
 	case before.Sleep == after.Sleep:
+	case before.Sleep.Into != NoSlot:
+		r.say("Is asleep, %s into a Deep Sleep, to wake as %s.", rules.LongSpan(r.Sleep.Hours), r.Identity(r.Sleep.Into).Title)
 	case before.Sleep.Asleep:
 		r.say("Is asleep, %s into a Deep Sleep.", rules.LongSpan(r.Sleep.Hours))
 	default:

@@ -26,14 +26,23 @@ func (r *reversal) time() error {
 			return errDamagedEntry
 		}
 		if r.Clock != was {
+			r.Following.Lead = 0
+			place := r.Clock.Place.In()
+			if r.Clock.ShelterHours > 0 {
+				place += " for " + rules.LongSpan(r.Clock.ShelterHours)
+			}
 			r.say("Now %s and awake %s, with the next Vast test at T#%d in %s.",
-				r.Clock.Place.In(), rules.LongSpan(r.Clock.HoursAwake), r.Clock.NextTN(), rules.LongSpan(r.Clock.HoursToTest()))
+				place, rules.LongSpan(r.Clock.HoursAwake), r.Clock.NextTN(), rules.LongSpan(r.Clock.HoursToTest()))
 		}
 	}
+	before := r.Owed
 	if err := r.forgive(without(charged, deserved)); err != nil {
 		return err
 	}
-	r.charge(without(deserved, charged))
+	fresh := r.charge(without(deserved, charged))
+	if len(r.Owed) > fresh && !slices.Equal(r.Owed, before) {
+		r.say("Owed in all: %s.", DescribeOwed(r.Owed))
+	}
 	return nil
 }
 
@@ -77,8 +86,8 @@ func (r *reversal) forgive(tolls []rules.Due) error {
 	return nil
 }
 
-// charge puts what the event settled back at the head of the queue, and new tolls at its end.
-func (r *reversal) charge(tolls []rules.Due) {
+// charge puts what the event settled back at the head of the queue, and new tolls at its end. It counts them.
+func (r *reversal) charge(tolls []rules.Due) int {
 	var first, last []Owed
 	for _, debt := range r.change.Settled {
 		first = append(first, Owed{Due: rules.Due{Toll: debt.Toll, TN: debt.TN}, On: debt.On})
@@ -90,4 +99,5 @@ func (r *reversal) charge(tolls []rules.Due) {
 		r.Owed = slices.Concat(first, r.Owed, last)
 		r.say("Now owed: %s.", DescribeOwed(slices.Concat(first, last)))
 	}
+	return len(first) + len(last)
 }

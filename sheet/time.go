@@ -20,6 +20,7 @@ func (o *Outcome) pass(hours int, place rules.Place) string {
 	if o.Sleep.Asleep {
 		o.Sleep.Hours += hours
 	}
+	o.Following.countOwn(hours)
 	owed := make([]Owed, len(due))
 	for i := range due {
 		owed[i] = o.owe(due[i])
@@ -51,15 +52,20 @@ const MostTestsNamed = 6
 // DescribeOwed puts tolls into words: "Mind Gap tests at T#9, T#10; 1 permanent point of INT or DUR".
 func DescribeOwed(owed []Owed) string {
 	var targets, said []string
+	first, inSequence := 0, true
 	for _, one := range owed {
 		if one.Toll == rules.MindGapTest {
+			if targets == nil {
+				first = one.TN
+			}
+			inSequence = inSequence && one.TN == first+len(targets)
 			targets = append(targets, fmt.Sprintf("T#%d", one.TN))
 		}
 	}
 	switch tests := len(targets); {
 	case tests == 1:
 		said = append(said, "a Mind Gap test at "+targets[0])
-	case tests > MostTestsNamed:
+	case tests > MostTestsNamed && inSequence:
 		said = append(said, fmt.Sprintf("%d Mind Gap tests, the first at %s and the last at %s", tests, targets[0], targets[tests-1]))
 	case tests > 1:
 		said = append(said, "Mind Gap tests at "+strings.Join(targets, ", "))

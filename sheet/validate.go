@@ -113,6 +113,7 @@ func (s *Sheet) check(valid *Sheet) *checker {
 	}
 	c.encounter(&s.Encounter, &valid.Encounter)
 	c.writing(&s.Writing)
+	c.party(s, &valid.Party)
 	c.at("", 0)
 	if c.text > MaxAllText {
 		c.fail("the sheet's text is over the limit of %d MiB", MaxAllText>>20)
@@ -158,16 +159,20 @@ func (c *checker) identities(r *Roan) {
 	}
 }
 
-func (c *checker) condition(r *Roan) {
-	c.at("", 0)
+func (c *checker) clocks(r *Condition) {
 	c.number("the active Identity", int(r.Active), 1, 3)
-	c.mindGap(&r.Condition)
 	c.number("hours awake", r.Clock.HoursAwake, 0, MaxHours)
 	c.number("hours in the Vast", r.Clock.VastHours, 0, MaxHours)
 	c.number("hours in True Shelter", r.Clock.ShelterHours, 0, rules.Day)
 	c.number("hours slept", r.Sleep.Hours, 0, rules.DeepSleep)
 	c.number("the Identity to wake as", int(r.Sleep.Into), 0, 3)
 	c.count("owed tests and losses", len(r.Owed), MaxList)
+}
+
+func (c *checker) condition(r *Roan) {
+	c.at("", 0)
+	c.clocks(&r.Condition)
+	c.mindGap(&r.Condition)
 	switch {
 	case c.err != nil:
 	case !r.Sleep.Asleep && r.Sleep != Sleep{}:

@@ -24,6 +24,7 @@ const usage = `Roan is a character sheet for 3DIE6, played by post on RPoL.
   roan show FILE [--bio] [--notes]
                                   the sheet, or the two bio lines, as RPoL text
   roan pdf FILE [-o OUT] [--paper a4|letter] [--rules] [--journal] [--notes]
+  roan show|pdf FILE --party      the party of a GM's file, alone
   roan pdf --blank [-o OUT]       a sheet for pencil play
   roan post FILE skill STAT [--tn N] [--dis]
   roan post FILE melee|ranged [--target NAME --to-hit N --to-defend N --damage N --shoots]
@@ -135,8 +136,12 @@ func (l Line) load(path string) (sheet.Sheet, error) {
 func (l Line) show(args []string) error {
 	flags := newFlags()
 	bio, notes := flags.Bool("bio", false, ""), flags.Bool("notes", false, "")
+	party := flags.Bool("party", false, "")
 	if err := parse(flags, args); err != nil {
 		return err
+	}
+	if *bio && *party {
+		return misuse("give --bio or --party, not both")
 	}
 	if flags.NArg() != 1 {
 		return misuse("show takes one character file")
@@ -147,6 +152,13 @@ func (l Line) show(args []string) error {
 		return err
 	case *bio && s.Kind == sheet.GM:
 		return s.CanAct()
+	case *party && s.Kind != sheet.GM:
+		return errNoParty
+	case *party:
+		if !*notes {
+			l.sayLeftOut(post.PartyLeftOut(&s.Party))
+		}
+		return l.printParts(post.Party(&s, *notes))
 	case *bio:
 		return l.print(post.Bio(&s.Roan))
 	}
@@ -154,7 +166,13 @@ func (l Line) show(args []string) error {
 		s = *s.WithPrivateNotes()
 	}
 	l.sayLeftOut(post.LeftOut(s.PrivateNotes(), 0, 0))
-	parts := post.Sheet(&s).Parts()
+	return l.printParts(post.Sheet(&s))
+}
+
+var errNoParty = errors.New("that is a character's file: only a GM's has a party")
+
+func (l Line) printParts(p post.Post) error {
+	parts := p.Parts()
 	if len(parts) > 1 {
 		for i := range parts {
 			parts[i] = fmt.Sprintf("----- Part %d of %d -----\n%s", i+1, len(parts), parts[i])

@@ -21,14 +21,15 @@ func (l Line) pdf(args []string) error {
 		blank     = flags.Bool("blank", false, "")
 		reference = flags.Bool("rules", false, "")
 		notes     = flags.Bool("notes", false, "")
+		party     = flags.Bool("party", false, "")
 		journal   = flags.Bool("journal", false, "")
 	)
 	err := parse(flags, args)
 	switch {
 	case err != nil:
 		return err
-	case *blank && (flags.NArg() > 0 || *journal):
-		return misuse("a blank sheet takes no character file and has no journal")
+	case *blank && (flags.NArg() > 0 || *journal || *party):
+		return misuse("a blank sheet takes no character file and has no journal or party")
 	case !*blank && flags.NArg() != 1:
 		return misuse("pdf takes one character file, or --blank")
 	}
@@ -36,7 +37,7 @@ func (l Line) pdf(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	press, options := pdf.NewPress(size), pdf.Options{Private: *notes}
+	press, options := pdf.NewPress(size), pdf.Options{Private: *notes, PartyOnly: *party}
 	if *reference {
 		options.Reference, err = manual.Read(l.Docs, manual.Rules)
 		if err != nil {
@@ -49,6 +50,9 @@ func (l Line) pdf(args []string) error {
 		s, err := l.load(path)
 		if err != nil {
 			return err
+		}
+		if *party && s.Kind != sheet.GM {
+			return errNoParty
 		}
 		printed = &s
 	}

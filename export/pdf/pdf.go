@@ -46,6 +46,7 @@ func ParsePaper(name string) (Paper, error) {
 type Options struct {
 	Reference []manual.Section
 	Journal   []session.Entry
+	PartyOnly bool // of a GM's file, leave out the fight and the notes
 	Private   bool // private notes, lines of the backstory and entries of the journal
 }
 
@@ -84,7 +85,7 @@ func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	case s == nil:
 		d.character(&sheet.Sheet{}, true)
 	case s.Kind == sheet.GM:
-		d.encounter(s)
+		d.table(s, options)
 	default:
 		d.character(s, false)
 		d.people(&s.Roan, options.Private)
@@ -114,7 +115,8 @@ func public(s *sheet.Sheet, journal []session.Entry) (*sheet.Sheet, []session.En
 	}
 	shown := *s
 	shown.Notes = s.SheetNotes()
-	return &shown, entries, post.LeftOut(s.PrivateNotes(), s.PrivatePassages(), len(journal)-len(entries))
+	leftOut := []string{post.LeftOut(s.PrivateNotes(), s.PrivatePassages(), len(journal)-len(entries)), post.PartyLeftOut(&s.Party)}
+	return &shown, entries, strings.Trim(strings.Join(leftOut, ", "), ", ")
 }
 
 // CanReplace refuses a path that holds anything but a PDF, so an export can never destroy a character.

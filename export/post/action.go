@@ -70,6 +70,8 @@ func (p *Post) event(event sheet.Event) {
 		p.add(Orange, spans...)
 	case sheet.Fought:
 		p.melee(event)
+	case sheet.Noticed:
+		p.notice(event)
 	}
 }
 

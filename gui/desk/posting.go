@@ -64,6 +64,14 @@ func (p Posting) drafted(at sheet.Place) sheet.Action {
 	return action
 }
 
+// withFreshNotice has a GM's notice written anew whenever its draft is shown or copied, so that it is never stale.
+func (d *Desk) withFreshNotice(posting Posting) Posting {
+	if posting.Action == nil && d.Sheet().Draft.Notice() >= 0 && len(d.Sheet().Party.Members) > 0 {
+		posting.Action, posting.Roll = sheet.GiveNotice{}, true
+	}
+	return posting
+}
+
 // Showing is the post that a pane shows, and that Copy gives.
 type Showing struct {
 	Posts []post.Post
@@ -73,7 +81,7 @@ type Showing struct {
 
 // Showing is the post as it would be after a posting.
 func (d *Desk) Showing(posting Posting) Showing {
-	s := d.Sheet()
+	s, posting := d.Sheet(), d.withFreshNotice(posting)
 	if posting.Action != nil {
 		posting.Copy = false
 		if outcome, err := s.Do(posting.drafted(d.Writer.Cursor())); err == nil {
@@ -88,6 +96,7 @@ func (d *Desk) Showing(posting Posting) Showing {
 
 // Post is the window's one way to change the sheet. Whatever happened lands in the draft, in the same undo step.
 func (d *Desk) Post(posting Posting) (session.Entry, error) {
+	posting = d.withFreshNotice(posting)
 	if posting.Action == nil && d.Sheet().Draft.Blank() && !d.Sheet().Last.Blank() {
 		d.CopyParts("Post", post.OfLast(d.Sheet(), d.Prefs.StatusLine)...)
 		return session.Entry{}, nil

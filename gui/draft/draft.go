@@ -179,6 +179,9 @@ func (p *Page) Open() {
 		r = editors[len(editors)-2]
 		from, to = len(r.Text), len(r.Text)
 	}
+	if begun := slices.IndexFunc(editors, func(r row) bool { return r.To != "" && r.Text == "" }); p.editor == "" && begun >= 0 {
+		r, from, to = editors[begun], 0, 0 // a private line that waits for its words
+	}
 	p.putCursor(r, from, to)
 }
 

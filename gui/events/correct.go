@@ -28,11 +28,7 @@ func newCorrection(r *sheet.Roan) *correction {
 		awake: strconv.Itoa(r.Clock.HoursAwake), vast: strconv.Itoa(r.Clock.VastHours), shelter: strconv.Itoa(r.Clock.ShelterHours),
 		slept: strconv.Itoa(r.Sleep.Hours), losses: strconv.Itoa(len(r.Owing(rules.SleepLoss))),
 	}
-	var targets []int
-	for _, place := range r.Owing(rules.MindGapTest) {
-		targets = append(targets, r.Owed[place].TN)
-	}
-	c.tests = rules.List(targets)
+	c.tests = rules.List(r.Targets())
 	for i, identity := range r.Identities {
 		for stat, score := range identity.Scores {
 			c.base[i][stat], c.injured[i][stat] = rules.Signed(score.Base), score.Injured.Signed()
@@ -61,11 +57,7 @@ func (c *correction) action() (sheet.Action, error) {
 	if !correct.Sleep.Asleep {
 		correct.Sleep = sheet.Sleep{}
 	}
-	var targets []int
-	for word := range strings.FieldsSeq(strings.ReplaceAll(c.tests, ",", " ")) {
-		targets = append(targets, f.Number("T# of owed tests", word))
-	}
-	correct.SetOwed(targets, f.Amount("Owed losses", c.losses))
+	correct.SetOwed(f.Numbers("T# of owed tests", c.tests), f.Amount("Owed losses", c.losses))
 	return correct, f.Err
 }
 

@@ -24,7 +24,7 @@ func (p *Page) SleepDialog() {
 		return kit.Column(parts.Gap,
 			parts.Prose("It lasts 18 hours. Begin it now; finish it, or interrupt it, when the GM says."),
 			parts.Labelled("Wake as", kit.Column(4, spots.Identities(s, s.Living(), begin.Into, kit.Set(&begin.Into)), parts.Aside(advice))),
-			placeChoice(&begin.Place))
+			parts.PlaceChoice(&begin.Place))
 	}}, func() (sheet.Action, error) { return begin, nil })
 }
 
@@ -86,7 +86,7 @@ func (p *Page) TakeOverDialog() {
 		return kit.Column(parts.Gap,
 			spots.Identities(s, s.Living(), next, kit.Set(&next)),
 			parts.Aside("The next Identity takes over after a Deep Sleep, which begins now."),
-			kit.Row(0, kit.Check("The GM says it takes over at once", &atOnce)), kit.When(!atOnce, placeChoice(&place)))
+			kit.Row(0, kit.Check("The GM says it takes over at once", &atOnce)), kit.When(!atOnce, parts.PlaceChoice(&place)))
 	}}, func() (sheet.Action, error) {
 		if atOnce {
 			return sheet.TakeOver{By: next}, nil

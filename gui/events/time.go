@@ -12,16 +12,6 @@ import (
 	"roan/sheet"
 )
 
-var placeAdvice = map[rules.Place]string{
-	rules.Vast:    "Each 24 hours in the Vast calls for a Mind Gap test, asleep or awake.",
-	rules.Covered: "Under cover the Vast's clock stops, but is not reset.",
-	rules.Shelter: "24 unbroken hours in True Shelter put the Vast's T# back to 6.",
-}
-
-func placeChoice(place *rules.Place) kit.Node {
-	return parts.Labelled("Where", kit.Column(4, kit.Segments(rules.Places, *place, rules.Place.Name, kit.Set(place)), parts.Aside(placeAdvice[*place])))
-}
-
 // TimeDialog lets time pass.
 func (p *Page) TimeDialog() {
 	var days, hours string
@@ -31,7 +21,7 @@ func (p *Page) TimeDialog() {
 		return sheet.PassTime{Hours: f.Amount("Days", days)*rules.Day + f.Amount("Hours", hours), Place: place}, f.Err
 	}
 	p.openEvent(&desk.Dialog{Title: "Time passes", Width: 560, Focus: "Days", Body: func() kit.Node {
-		body := kit.Column(parts.Gap, kit.Row(16, parts.Inline("Days", parts.Input("Days", &days)), parts.Inline("Hours", parts.Input("Hours", &hours))), placeChoice(&place))
+		body := kit.Column(parts.Gap, kit.Row(16, parts.Inline("Days", parts.Input("Days", &days)), parts.Inline("Hours", parts.Input("Hours", &hours))), parts.PlaceChoice(&place))
 		var result kit.Node = parts.Aside("What falls due will be listed here.")
 		if _, after, err := p.desk.Preview(action); err == nil {
 			due := "Nothing falls due."

@@ -7,7 +7,7 @@ import (
 
 	"roan/gui/desk"
 	"roan/gui/kit"
-	"roan/rules"
+	"roan/sheet"
 	"roan/sheet/fromtext"
 	"roan/sheet/library"
 	"roan/sheet/session"
@@ -24,7 +24,7 @@ type Links struct {
 	OfferRoan     func(fromtext.Found)
 	AskingForRoan func() bool
 	SetPortrait   func(path string)
-	OfferSettings func(rules.Settings)
+	OfferSettings func(sheet.SetSettings)
 }
 
 // Page is the File menu's work. It has no tab, and outlasts each open sheet.

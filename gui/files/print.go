@@ -7,6 +7,7 @@ import (
 
 	"roan/export/manual"
 	"roan/export/pdf"
+	"roan/export/post"
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
@@ -24,7 +25,7 @@ type Printer struct {
 }
 
 // printing is what the player wants in a PDF.
-type printing struct{ blank, reference, journal, private bool }
+type printing struct{ blank, reference, journal, private, partyOnly bool }
 
 func (p *Printer) paper() pdf.Paper {
 	if paper, err := pdf.ParsePaper(p.desk.Prefs.Paper); err == nil {
@@ -35,7 +36,7 @@ func (p *Printer) paper() pdf.Paper {
 
 // writePDF makes and saves a PDF without holding up the window.
 func (p *Printer) writePDF(wanted printing, path string, done func()) {
-	press, options := pdf.NewPress(p.paper()), pdf.Options{Private: wanted.private}
+	press, options := pdf.NewPress(p.paper()), pdf.Options{Private: wanted.private, PartyOnly: wanted.partyOnly}
 	var printed *sheet.Sheet
 	if !wanted.blank {
 		printed = new(*p.desk.Sheet())
@@ -82,6 +83,9 @@ func (p *Printer) savePDF(path string, done func(), render func() (pdf.File, err
 // Print prints the sheet as it usually is.
 func (p *Printer) Print() { p.print(printing{}) }
 
+// PrintParty prints a GM's party alone.
+func (p *Printer) PrintParty() { p.print(printing{partyOnly: true}) }
+
 // print opens the PDF in the system's viewer, which has the printer dialog.
 func (p *Printer) print(wanted printing) {
 	path, err := p.newPrintout(p.desk.Sheet().Name)
@@ -126,6 +130,9 @@ func (p *Printer) privateChoice(wanted *printing) kit.Node {
 	}
 	if p.desk.Sheet().PrivatePassages() > 0 {
 		what = append(what, "private lines")
+	}
+	if post.PartyLeftOut(&p.desk.Sheet().Party) != "" {
+		what = append(what, "what is private of the party")
 	}
 	if wanted.journal {
 		what = append(what, "private entries")

@@ -16,6 +16,7 @@ import (
 type Links struct {
 	Portrait                          func() kit.Node
 	TakeDamage, TimePasses, DeepSleep func()
+	Party                             PartyLinks
 }
 
 // Header shows the desk's sheet.
@@ -37,8 +38,7 @@ const (
 func (h *Header) Build() kit.Node {
 	s := h.desk.Sheet()
 	if s.Kind == sheet.GM {
-		about := kit.Pad(4, 4, parts.Aside("A GM's encounter, with no Roan of its own"))
-		return kit.Pad(14, 6, kit.Row(8, h.links.Portrait(), kit.Grow(kit.Column(0, h.name(), about))))
+		return h.forGM()
 	}
 
 	top := kit.Row(8, h.links.Portrait(), kit.Grow(kit.Column(-4, h.name(), h.stateAndPlayer())))

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"fmt"
+	"strings"
 
 	"roan/gui/kit"
 	"roan/rules"
@@ -66,6 +67,15 @@ func (f *Form) Box(name, text string) rules.Box {
 	box, err := rules.ParseBox(text)
 	f.Keep(name, err)
 	return box
+}
+
+// Numbers reads a list such as "9, 10", which may be empty.
+func (f *Form) Numbers(name, text string) []int {
+	var numbers []int
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, ",", " ")) {
+		numbers = append(numbers, f.Number(name, word))
+	}
+	return numbers
 }
 
 // Amount is a number that cannot be negative, and is 0 when left blank.

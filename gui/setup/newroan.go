@@ -84,7 +84,7 @@ func (p *Page) roanBody(n *roanForm) kit.Node {
 	if strings.TrimSpace(n.mindGap) != "" {
 		start.Hint = "as it is now"
 	}
-	table := kit.Row(8, kit.Width(116, parts.Labelled(start.ID, parts.NumberBox(start))), kit.Grow(p.settingsForm(&n.settings))).Top().FoldUnder(560)
+	table := kit.Row(8, kit.Width(116, parts.Labelled(start.ID, parts.NumberBox(start))), kit.Grow(p.settingsForm(&n.settings, &n.start))).Top().FoldUnder(560)
 	if n.found != nil {
 		return kit.Column(10, names, n.identities(), p.standing(n), table, alsoFound(n.found))
 	}

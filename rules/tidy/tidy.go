@@ -112,3 +112,8 @@ func isASCII(text string) bool {
 	}
 	return true
 }
+
+// PartOf reports whether a name is some whole words of another.
+func PartOf(part, whole string) bool {
+	return part != "" && strings.Contains(" "+Fold(whole)+" ", " "+Fold(part)+" ")
+}

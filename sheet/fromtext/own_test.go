@@ -1,8 +1,6 @@
 package fromtext_test
 
 import (
-	"html"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,23 +16,6 @@ import (
 	"roan/sheet/sheettest"
 	"roan/sheet/tomlfile"
 )
-
-var tags = regexp.MustCompile(`</?[A-Za-z]+>`)
-
-// shown is code as a browser copies it. The files of real browsers in testdata are of the same shape.
-func shown(code string) string {
-	var lines []string
-	for line := range strings.SplitSeq(code, "\n") {
-		if strings.HasPrefix(line, "|-") {
-			continue
-		}
-		if strings.HasPrefix(line, "| ") {
-			line = strings.NewReplacer(" | ", "\t", `\n`, "\n").Replace(line[2 : len(line)-2])
-		}
-		lines = append(lines, html.UnescapeString(tags.ReplaceAllString(line, "")))
-	}
-	return strings.Join(lines, "\n")
-}
 
 var unstyled = strings.NewReplacer(">", "", "[Private", "[", "[roll", "[", "*", "")
 
@@ -116,7 +97,7 @@ func TestCopySheetComesBackWhole(t *testing.T) {
 		code := post.Sheet(&s).Markup()
 		comesBack(t, code, s)
 		comesBack(t, strings.ReplaceAll(code, "\n", "\r\n"), s)
-		comesBack(t, shown(code), s)
+		comesBack(t, sheettest.Shown(code), s)
 	})
 }
 
@@ -134,7 +115,7 @@ func TestProseComesBackWithItsStyles(t *testing.T) {
 	s.Identities[0].Look = strings.ReplaceAll(s.Identities[0].Look, "*", "")
 	s.Identities[2].Personality = "Angry, and unlikely to say so."
 	s.Backstory = strings.ReplaceAll(s.Backstory, "*", "")
-	comesBack(t, shown(code), s)
+	comesBack(t, sheettest.Shown(code), s)
 }
 
 func TestTheWeaponsInHandComeBack(t *testing.T) {
@@ -155,12 +136,12 @@ func TestWordsAreNeverReadAsABonus(t *testing.T) {
 	s.Identities[1].Powers = []sheet.Power{{Name: "Boast", Text: "+9 Damage · switched off\n\nor so he says"}}
 	s.Items = []sheet.Item{{Power: sheet.Power{Name: "Stick", Text: "ranged weapon"}, Count: 1}}
 	comesBack(t, post.Sheet(&s).Markup(), s)
-	comesBack(t, shown(post.Sheet(&s).Markup()), s)
+	comesBack(t, sheettest.Shown(post.Sheet(&s).Markup()), s)
 }
 
 func TestWhatStandsRoundCopySheetIsKept(t *testing.T) {
 	s := library.Example()
-	found, err := fromtext.Read("Here he is.\n\n" + shown(post.Sheet(&s).Markup()) + "\n[Private to GM: he lies]")
+	found, err := fromtext.Read("Here he is.\n\n" + sheettest.Shown(post.Sheet(&s).Markup()) + "\n[Private to GM: he lies]")
 	sheettest.Must(t, err)
 	if want := "Here he is.\n\n[Private to GM: he lies]"; found.Unread != want || found.Items[2].Text != "" {
 		t.Errorf("got %q and %+v", found.Unread, found.Items)
@@ -176,7 +157,7 @@ func TestAPrivateCopyStaysPrivate(t *testing.T) {
 
 func TestAnOlderRoansSheet(t *testing.T) {
 	code := sheettest.Read(t, "testdata/roan-0.2.0.txt")
-	for _, text := range []string{code, shown(code)} {
+	for _, text := range []string{code, sheettest.Shown(code)} {
 		found, err := fromtext.Read(text)
 		sheettest.Must(t, err)
 		want := library.Example()

@@ -81,11 +81,17 @@ func (c *copied) readOwed(text string) bool {
 	if slices.ContainsFunc(c.rows[:c.at], func(r row) bool { return strings.HasPrefix(r.text(), "Oldest first: ") }) {
 		return true
 	}
+	c.Standing.Owed = Owed(text)
+	return c.Standing.Owed != nil
+}
+
+// Owed reads back what sheet.DescribeOwed wrote. It is nil for any other text.
+func Owed(text string) []sheet.Owed {
 	var owed []sheet.Owed
 	if many := manyTests().FindStringSubmatch(text); many != nil {
 		first, last := whole(many[2]), whole(many[3])
 		if last-first+1 != whole(many[1]) {
-			return false
+			return nil
 		}
 		for tn := first; tn <= last; tn++ {
 			owed = append(owed, testAt(tn))
@@ -98,8 +104,7 @@ func (c *copied) readOwed(text string) bool {
 	if points := pointsOwed().FindStringSubmatch(text); points != nil {
 		owed = append(owed, slices.Repeat([]sheet.Owed{lossOn(sheet.NoSlot)}, whole(points[1]))...)
 	}
-	c.Standing.Owed = owed
-	return owed != nil
+	return owed
 }
 
 func (c *copied) readQueue(text string) bool {

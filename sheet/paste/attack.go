@@ -20,12 +20,14 @@ type attack struct {
 	fight    sheet.Encounter
 	replaced *sheet.Taken
 	creature sheet.Creature
+	bySheet  rules.Box // the damage that the party's sheet of the Roan gives
 	damage   claim.Damage
 }
 
 func (w *weigher) weighAttack(row *Row, reading *Reading) {
 	a := attack{Reading: reading, row: row, answer: w.answers.Of(row, reading.Part), fight: w.Encounter}
 	a.Taken.Attacked = a.Roll.Attacks()
+	a.bySheet = w.DamageOf(a.Taken.Roan, a.Roll.Kind == claim.Ranged)
 	if rules.InRange(a.Roll.React.Value, 1, 6) == nil {
 		a.Taken.React = a.Roll.React.Value
 	}
@@ -170,7 +172,7 @@ func (a *attack) deal() {
 		return later.HP.Filled && later.Creature == a.creature.Name && a.row.Origin.Before(later.Origin)
 	})
 	fighter, _ := a.fight.Fighter(a.Taken.Roan)
-	usual := *fighter.Deals(a.Roll.Kind == claim.Ranged)
+	usual := cmp.Or(a.bySheet, *fighter.Deals(a.Roll.Kind == claim.Ranged))
 	typed, err := rules.ParseNumber(a.answer.Damage)
 	switch {
 	case a.answer.Damage != "" && (err != nil || typed < 0):

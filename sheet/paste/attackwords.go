@@ -53,7 +53,7 @@ func (a *attack) wound() string {
 	}
 	dealt := fmt.Sprint(" for ", a.Taken.Damage)
 	if a.damage.Deals == nil && a.answer.Damage == "" {
-		dealt += ", as last time"
+		dealt += either(a.bySheet.Filled, ", by their sheet", ", as last time")
 	}
 	if a.Taken.Counted {
 		return dealt + ", which a later stat block has counted"

@@ -11,10 +11,10 @@ import (
 	"slices"
 	"strings"
 
-	"roan/rules"
 	"roan/rules/tidy"
 	"roan/sheet"
 	"roan/sheet/paste/claim"
+	"roan/sheet/paste/news"
 	"roan/sheet/paste/statblock"
 	"roan/sheet/thread"
 )
@@ -30,7 +30,7 @@ type Message struct {
 	Rolls  []claim.Roll
 
 	version string
-	mindGap rules.Box
+	news    *news.Post
 	body    string   // the author's own public words
 	cutOff  bool     // it is the end of a message whose header was not copied
 	done    []string // the parts of a fragment that have been taken
@@ -42,7 +42,7 @@ var errNothing = errors.New(`there is no message, stat block ("To-Hit: 3+") or r
 
 // Read cuts text into messages and reads each. It uses the sheet only to know names, and takes time linear in the text.
 func Read(text string, s *sheet.Sheet) (*Page, error) {
-	names := []string{s.Name}
+	names := append(s.Party.Names(), s.Name)
 	for _, fighter := range s.Encounter.Roans {
 		names = append(names, fighter.Name)
 	}
@@ -76,7 +76,8 @@ func Read(text string, s *sheet.Sheet) (*Page, error) {
 func readMessage(cut thread.Message, creatures map[string]bool) (*Message, error) {
 	m := &Message{Message: cut, version: cut.Version(), body: cut.Body(), Rolls: claim.Read(cut)}
 	m.Origin = sheet.Origin{Message: cut.Key(), Thread: cut.Thread(), Number: cut.Number}
-	m.mindGap = m.readMindGap()
+	m.news = news.Read(cut)
+	m.Rolls = m.news.TrueRolls(m.Rolls)
 	if !m.ByPlayer() {
 		m.notice = readNotice(cut)
 		for _, roll := range m.Rolls {
@@ -100,8 +101,13 @@ func readMessage(cut thread.Message, creatures map[string]bool) (*Message, error
 
 var errTooMany = fmt.Errorf("one message holds too many blocks and rolls, over the limit of %d", sheet.MaxCombatants)
 
+func (m *Message) hasSheet() bool {
+	_, has := m.news.SheetOf()
+	return has
+}
+
 func (m *Message) holdsAnything() bool {
-	return len(m.Rolls)+len(m.blocks)+len(m.rounds)+len(m.dead) > 0
+	return len(m.Rolls)+len(m.blocks)+len(m.rounds)+len(m.dead) > 0 || m.news.Speakers() != nil || m.hasSheet()
 }
 
 // isCreature tells a new creature's block from the numbers of a player's sheet or attack.

@@ -10,7 +10,7 @@ import (
 )
 
 // readers make the readings of a row, in this order. Each calls add for what it finds.
-var readers = []func(*weigher, *Row){(*weigher).readFight, (*weigher).readPoster}
+var readers = []func(*weigher, *Row){(*weigher).remarkOnRolls, (*weigher).readFight, (*weigher).readPoster, (*weigher).readParty}
 
 // weigher goes down a page, taking what is ticked into a copy of the sheet, so that each message meets the fight as it then stood.
 type weigher struct {
@@ -73,7 +73,6 @@ func (w *weigher) weigh(row *Row) {
 		row.Message = &entered
 	}
 	row.Roan, row.Round = w.authorOf(row.Message), w.roundOf(row.Message)
-	row.Latest = w.authors[tidy.Fold(row.Author)] == w.at
 	for _, read := range readers {
 		read(w, row)
 	}
@@ -130,7 +129,7 @@ func (w *weigher) summary(row *Row) string {
 	case !row.ByGM() && !w.open:
 		return "No roll, and not in this fight."
 	}
-	return "Nothing for the fight."
+	return "Nothing to take."
 }
 
 // authorOf is the author's name in the encounter, or the name that they would join it by.
@@ -148,7 +147,6 @@ func (w *weigher) authorOf(m *Message) string {
 
 // roan finds the Roan that a name can only mean: "Johann" for Johann Voss, or "Tam" for Old Tam.
 func (w *weigher) roan(said string) (name string, known bool) {
-	said = claim.Untitled(said)
 	var names []string
 	if w.Kind == sheet.Character {
 		names = append(names, w.Name)
@@ -158,23 +156,24 @@ func (w *weigher) roan(said string) (name string, known bool) {
 			names = append(names, fighter.Name)
 		}
 	}
+	return w.among(names, said)
+}
+
+// among finds the one of some names that another can only mean.
+func (w *weigher) among(names []string, said string) (name string, known bool) {
+	said = claim.Untitled(said)
 	if at := slices.IndexFunc(names, func(name string) bool { return sheet.SameName(name, said) }); at >= 0 {
 		return names[at], true
 	}
 	_, posts := w.authors[tidy.Fold(said)]
 	alike := slices.DeleteFunc(names, func(name string) bool {
 		_, postsToo := w.authors[tidy.Fold(name)]
-		return !partOf(said, name) && !partOf(name, said) || posts && postsToo
+		return !tidy.PartOf(said, name) && !tidy.PartOf(name, said) || posts && postsToo
 	})
 	if len(alike) == 1 {
 		return alike[0], true
 	}
 	return said, false
-}
-
-// partOf reports whether a name is some whole words of another.
-func partOf(part, whole string) bool {
-	return part != "" && strings.Contains(" "+tidy.Fold(whole)+" ", " "+tidy.Fold(part)+" ")
 }
 
 // earlier finds what a part of the row's message gave when it was taken before.
@@ -191,6 +190,7 @@ func (w *weigher) hasTaken(wanted func(sheet.Taken) bool) bool {
 }
 
 const (
+	notInFight  = " is not in this fight."
 	takenBefore = "This was taken before."
 	wasHidden   = "This was hidden, and the notice would show what it changes."
 )

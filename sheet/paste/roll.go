@@ -8,6 +8,7 @@ import (
 
 	"roan/rules"
 	"roan/rules/roller"
+	"roan/rules/tidy"
 	"roan/sheet"
 	"roan/sheet/paste/claim"
 	"roan/sheet/thread"
@@ -15,18 +16,12 @@ import (
 
 // readRolls reads the rolls that begin from one line up to another.
 func (w *weigher) readRolls(row *Row, from, to int) {
-	counts := map[string]int{}
 	for i := range row.Rolls {
 		roll := &row.Rolls[i]
-		kind := "roll"
-		if roll.Fights() {
-			kind = "attack"
-		}
-		counts[kind]++
 		if roll.First < from || roll.First >= to || row.Past && (roll.Fights() || isInitiative(*roll)) {
 			continue
 		}
-		reading := w.rollReading(row, roll, fmt.Sprint(kind, " ", counts[kind]))
+		reading := w.rollReading(row, roll, partOfRoll(row.Rolls, i))
 		switch {
 		case roll.Fights():
 			w.weighAttack(row, &reading)
@@ -34,6 +29,9 @@ func (w *weigher) readRolls(row *Row, from, to int) {
 			w.weighInitiative(row, &reading)
 		default:
 			w.weighTest(row, &reading)
+		}
+		if reading.Roll != nil {
+			reading.question(row.remarks[i])
 		}
 		if row.ByGM() && row.Roan == "" && reading.Warnings != nil {
 			reading.Weight = Offer // such as an example of the template
@@ -49,7 +47,7 @@ func (w *weigher) rollReading(row *Row, roll *claim.Roll, part string) Reading {
 	name, known := w.roan(cmp.Or(said, row.Roan, row.Author, roll.Name, w.signer(row)))
 	reading.Taken = sheet.Taken{
 		Origin: row.Origin, Part: part, Round: row.Round, Roan: name, Digest: thread.Digest(roll.Dice(), fmt.Sprint(roll.Damage(""))),
-		Secret: roll.Voice == thread.Hidden || roller.AnySecret(roll.Throws),
+		Secret: roll.IsSecret(),
 	}
 	if roll.Entered {
 		reading.Taken.Digest = enteredByHand
@@ -59,11 +57,11 @@ func (w *weigher) rollReading(row *Row, roll *claim.Roll, part string) Reading {
 	case name == "":
 		reading.Lacks = "Say whose roll it is."
 	case !known && said == "" && !enemy && (!w.open || row.ByGM()):
-		reading.warn(name + " is not in this fight.")
+		reading.warn(name + notInFight)
 	}
 	for _, throw := range roll.Throws {
 		rolledBy, _ := w.roan(throw.Name)
-		if said == "" && name != "" && !sheet.SameName(rolledBy, name) && !partOf(name, throw.Name) && !partOf(claim.Untitled(throw.Name), row.Author) {
+		if said == "" && name != "" && !sheet.SameName(rolledBy, name) && !tidy.PartOf(name, throw.Name) && !tidy.PartOf(claim.Untitled(throw.Name), row.Author) {
 			reading.warn(fmt.Sprintf("The roller line is %s's.", rolledBy))
 		}
 		if throw.Clock != "" {
@@ -99,7 +97,7 @@ func proofOf(throw roller.Throw) string {
 func (w *weigher) mayBeQuoted(row *Row, roll *claim.Roll) bool {
 	const nearby = 25
 	switch {
-	case roll.Entered || roll.Name != "" && (row.Fragment() || partOf(roll.Name, row.Author) || partOf(row.Author, roll.Name)):
+	case roll.Entered || roll.Name != "" && (row.Fragment() || tidy.PartOf(roll.Name, row.Author) || tidy.PartOf(row.Author, roll.Name)):
 		return false
 	case roll.Voice == thread.Unsure || roll.Name != "" && roll.Throws == nil:
 		return true

@@ -5,6 +5,7 @@ import (
 
 	"roan/sheet"
 	"roan/sheet/paste/claim"
+	"roan/sheet/paste/news"
 )
 
 // Review is a page weighed against a sheet.
@@ -35,12 +36,12 @@ type Row struct {
 	Roan     string // the author's name in the encounter; empty for the GM or a stranger
 	Past     bool   // it is from before this fight
 	Round    int    // that it was posted in
-	Latest   bool   // its author has nothing further down the page
 	Readings []Reading
 	// Summary and Excerpt stand in for readings when there are none to show.
 	Summary, Excerpt string
 
 	skipped, ignored bool
+	remarks          []news.Remark // on each of its rolls
 }
 
 // Weight is how much of the user's attention a reading asks for.

@@ -12,6 +12,18 @@ func roanKeys(t table, r *sheet.Roan) {
 	t.flag("lost", &r.Lost)
 	t.text("backstory", &r.Backstory)
 	t.section("rules", true, func(t table) { settingsKeys(t, &r.Settings) })
+	clockKeys(t, &r.Condition)
+	if n := t.length("identity", len(r.Identities)); n != len(r.Identities) {
+		t.fail("a Roan has three Identities, but the file has %d [[identity]] sections", n)
+		return
+	}
+	for i := range r.Identities {
+		t.element("identity", i, nil, func(t table) { identityKeys(t, &r.Identities[i]) })
+	}
+	itemsKeys(t, &r.Items)
+}
+
+func clockKeys(t table, r *sheet.Condition) {
 	t.section("clock", true, func(t table) {
 		for _, key := range []string{"place", "hours_awake", "vast_hours"} {
 			t.always(key)
@@ -35,14 +47,10 @@ func roanKeys(t table, r *sheet.Roan) {
 		t.number("tn", &owed.TN, 0)
 		slotKey(t, "identity", &owed.On, sheet.NoSlot)
 	})
-	if n := t.length("identity", len(r.Identities)); n != len(r.Identities) {
-		t.fail("a Roan has three Identities, but the file has %d [[identity]] sections", n)
-		return
-	}
-	for i := range r.Identities {
-		t.element("identity", i, nil, func(t table) { identityKeys(t, &r.Identities[i]) })
-	}
-	list(t, "item", &r.Items, func(i *sheet.Item) *sheet.Unknown { return &i.Unknown }, func(t table, item *sheet.Item) {
+}
+
+func itemsKeys(t table, items *[]sheet.Item) {
+	list(t, "item", items, func(i *sheet.Item) *sheet.Unknown { return &i.Unknown }, func(t table, item *sheet.Item) {
 		powerKeys(t, &item.Power)
 		choice(t, "kind", &item.Kind, itemKindWords, sheet.Gear)
 		t.flag("melee", &item.Melee)
@@ -77,14 +85,18 @@ func identityKeys(t table, identity *sheet.Identity) {
 			t.number(stat.text, &identity.Scores[stat.value].Base, 0)
 		}
 	})
-	t.inline("injured", identity.Scores.Injuries() > 0, func(t table) {
-		for _, stat := range statWords {
-			t.box(stat.text, &identity.Scores[stat.value].Injured)
-		}
-	})
+	injuredKeys(t, &identity.Scores)
 	t.text("look", &identity.Look)
 	t.text("personality", &identity.Personality)
 	list(t, "power", &identity.Powers, func(p *sheet.Power) *sheet.Unknown { return &p.Unknown }, powerKeys)
+}
+
+func injuredKeys(t table, scores *rules.Scores) {
+	t.inline("injured", scores.Injuries() > 0, func(t table) {
+		for _, stat := range statWords {
+			t.box(stat.text, &scores[stat.value].Injured)
+		}
+	})
 }
 
 var bonusKeys = [len(sheet.Figures)]string{

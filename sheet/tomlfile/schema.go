@@ -25,6 +25,9 @@ func sheetKeys(t table, s *sheet.Sheet) {
 	lastingKeys(t, &s.Lasting)
 	if s.Kind == sheet.Character {
 		roanKeys(t, &s.Roan)
+		followingSection(t, &s.Following)
+	} else {
+		gmKeys(t, s)
 	}
 	list(t, "note", &s.Notes, func(n *sheet.Note) *sheet.Unknown { return &n.Unknown }, func(t table, note *sheet.Note) {
 		t.text("title", &note.Title)

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/disk"
 )
@@ -29,6 +28,7 @@ const (
 func Encode(s sheet.Sheet) []byte {
 	w := &writer{unknowns: s.Unknown, open: open{unknown: s.Unknown[""]}}
 	w.out.WriteString(firstLine + "\n")
+	s = s.ForFile()
 	sheetKeys(w, &s)
 	w.finish()
 	w.out.WriteString("\n" + lastLine + "\n")
@@ -52,6 +52,7 @@ func readSheet(document map[string]any, isOwn func(tableKey) bool) (sheet.Sheet,
 		return sheet.Sheet{}, nil, state.err
 	}
 	s.Unknown = state.unknowns
+	s.GatherParty()
 	if err := s.Validate(); err != nil {
 		return sheet.Sheet{}, nil, err
 	}
@@ -91,28 +92,29 @@ func Named(path string, err error) error {
 }
 
 // EncodeSettings writes the small file that a GM hands to the players.
-func EncodeSettings(settings rules.Settings) []byte {
+func EncodeSettings(settings sheet.SetSettings) []byte {
 	w := &writer{}
 	w.out.WriteString("# Table settings for Roan. Read them in with Roan > Table settings.\n")
 	formatKey(w, settingsFormat)
-	w.section("rules", true, func(t table) { settingsKeys(t, &settings) })
+	w.box("mind_gap_start", &settings.MindGapStart)
+	w.section("rules", true, func(t table) { settingsKeys(t, &settings.Settings) })
 	return w.out.Bytes()
 }
 
 // OnlySettings reads a file that holds the table's settings and no sheet.
-func OnlySettings(path string) (rules.Settings, bool) {
+func OnlySettings(path string) (sheet.SetSettings, bool) {
 	settings, others, err := loadSettings(path)
 	return settings, err == nil && !others
 }
 
 // LoadSettings reads the [rules] of a settings or character file. An unknown
 // key is refused, since a misspelt setting would quietly give wrong numbers.
-func LoadSettings(path string) (rules.Settings, error) {
+func LoadSettings(path string) (sheet.SetSettings, error) {
 	settings, _, err := loadSettings(path)
 	return settings, Named(path, err)
 }
 
-func loadSettings(path string) (settings rules.Settings, others bool, err error) {
+func loadSettings(path string) (settings sheet.SetSettings, others bool, err error) {
 	data, err := disk.Read(path, MaxFile)
 	if err != nil {
 		return settings, false, err
@@ -123,8 +125,11 @@ func loadSettings(path string) (settings rules.Settings, others bool, err error)
 	}
 	state := read(document, func(t table) {
 		formatKey(t, settingsFormat)
+		if _, isCharacter := document["mind_gap"]; !isCharacter { // whose start is their own
+			t.box("mind_gap_start", &settings.MindGapStart)
+		}
 		t.require("rules")
-		t.section("rules", true, func(t table) { settingsKeys(t, &settings) })
+		t.section("rules", true, func(t table) { settingsKeys(t, &settings.Settings) })
 	})
 	if state.err == nil && state.unknowns["rules"] != "" {
 		state.err = errors.New(state.warnings[0])

@@ -188,10 +188,11 @@ func TestUnknownKeysAreNamedAndKept(t *testing.T) {
 
 func TestSettingsFile(t *testing.T) {
 	want := rules.Settings{ToHit: rules.POW, ToDefend: rules.NoStat, Defense: rules.DUR, DamageGoesTo: rules.UninjuredStat}
-	if got, only := tomlfile.OnlySettings(sheettest.Write(t, t.TempDir(), "s.toml", string(tomlfile.EncodeSettings(want)))); got != want || !only {
+	table := sheet.SetSettings{Settings: want, MindGapStart: rules.Filled(12)}
+	if got, only := tomlfile.OnlySettings(sheettest.Write(t, t.TempDir(), "s.toml", string(tomlfile.EncodeSettings(table)))); got != table || !only {
 		t.Errorf("got %+v, %v", got, only)
 	}
-	if got, only := tomlfile.OnlySettings("testdata/format1.toml"); got != want || only {
+	if got, only := tomlfile.OnlySettings("testdata/format1.toml"); got != (sheet.SetSettings{Settings: want}) || only {
 		t.Errorf("from a character: %+v, %v", got, only)
 	}
 	if _, err := tomlfile.LoadSettings(sheettest.Write(t, t.TempDir(), "s.toml", "[rules]\nto_hti = 'POW'")); err == nil || !strings.Contains(err.Error(), `"to_hit"`) {

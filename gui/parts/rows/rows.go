@@ -41,6 +41,9 @@ func New(d *desk.Desk, taken func()) Panel { return Panel{desk: d, taken: taken}
 // IsOpen reports whether there is a page to show.
 func (p *Panel) IsOpen() bool { return p.review != nil || p.busy }
 
+// IsBusy reports whether a page is still being read.
+func (p *Panel) IsBusy() bool { return p.busy }
+
 // HasNews reports whether Enter would take anything.
 func (p *Panel) HasNews() bool {
 	if p.review == nil {

@@ -60,6 +60,9 @@ type Roll struct {
 // Attacks reports whether the roll can deal damage.
 func (r *Roll) Attacks() bool { return r.Hit != nil || r.Kind == Ranged }
 
+// IsSecret reports whether only some readers could see the roll.
+func (r *Roll) IsSecret() bool { return r.Voice == thread.Hidden || roller.AnySecret(r.Throws) }
+
 // Fights reports whether the roll is against a creature.
 func (r *Roll) Fights() bool { return r.Kind == Melee || r.Kind == Ranged }
 

@@ -1,0 +1,62 @@
+package events
+
+import (
+	"fmt"
+
+	"roan/gui/desk"
+	"roan/gui/kit"
+	"roan/gui/parts"
+	"roan/gui/parts/spots"
+	"roan/rules"
+	"roan/sheet"
+	"roan/sheet/paste/news"
+)
+
+// NoticeDialog offers the time of a GM's notices. What is unticked, like what is taken, is not offered again.
+func (p *Page) NoticeDialog(notices news.Notices) {
+	var take sheet.TakeTime
+	ticked := make([]bool, len(notices.Passages))
+	for i := range ticked {
+		ticked[i] = i >= notices.Fresh
+	}
+	if injuries := p.desk.Sheet().Injuries(); len(injuries) == 1 {
+		take.Heal = injuries[0]
+	}
+	chosen := func() sheet.TakeTime {
+		action := take
+		for i, passage := range notices.Passages {
+			if ticked[i] {
+				action.Passages = append(action.Passages, passage)
+			} else {
+				action.Declined = append(action.Declined, passage)
+			}
+		}
+		return action
+	}
+	dialog := &desk.Dialog{Title: "Time has passed", Width: 640, Body: func() kit.Node {
+		list := kit.Column(0)
+		for i, passage := range notices.Passages {
+			passage.For = nil
+			tick := parts.Named(fmt.Sprint("Passage ", i+1), kit.Check("", &ticked[i]))
+			list.Add(kit.Row(2, tick, kit.Grow(parts.Prose(passage.String()))))
+		}
+		return kit.Column(parts.Gap, parts.Well(list), parts.Aside("From the GM's notice. Untick what you have counted already: either way it is offered only once."),
+			p.ownTime(&take.InFull), p.healingOnTheWay(chosen(), &take.Heal))
+	}}
+	p.openEvent(dialog, func() (sheet.Action, error) { return chosen(), nil })
+}
+
+func (p *Page) ownTime(inFull *bool) kit.Node {
+	lead := p.desk.Sheet().Following.Lead
+	counted := parts.Aside("You have counted " + rules.LongSpan(lead) + " yourself since the last notice, and that does not pass twice.")
+	return kit.When(lead > 0, kit.Column(2, counted, kit.Align(0, 0, kit.Check("That was other time: pass all of this", inFull))))
+}
+
+func (p *Page) healingOnTheWay(take sheet.TakeTime, heal *sheet.Spot) kit.Node {
+	s := p.desk.Sheet()
+	if !take.EndsSleep(s) || s.Injuries() == nil {
+		return nil
+	}
+	choice := spots.Choice{Sheet: s, Chosen: heal, Action: func(spot sheet.Spot) sheet.Action { return sheet.FinishSleep{Heal: spot} }}
+	return parts.Labelled("Your Deep Sleep ends. Heal one point of", choice.Rows(s.Injuries(), true))
+}

@@ -1,0 +1,197 @@
+package news
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"roan/rules"
+	"roan/sheet"
+	"roan/sheet/paste/claim"
+	"roan/sheet/thread"
+)
+
+// Asking says whose post it is taken to be.
+type Asking struct {
+	Name string
+	// IsTheirs reports whether a name in a heading, on a sheet or on a roll is this Roan's.
+	IsTheirs func(name string) bool
+	Rolls    []claim.Roll
+	// Held are the places in Rolls of those that the GM has not taken.
+	Held []int
+	// Others are the places of those that are someone else's.
+	Others []int
+	// Edited says that the message was taken before, in other words.
+	Edited bool
+	// Left says that it was taken before as it stands, but for some of its rolls.
+	Left bool
+}
+
+// News is what a post tells the GM of one Roan.
+type News struct {
+	Says, Words string
+	Action      sheet.Action // nil if there is nothing to keep
+	// Rolls has a remark for each of the Asking's.
+	Rolls    []Remark
+	Disputes []Dispute
+}
+
+// Remark is what the party makes of one roll.
+type Remark struct {
+	Heard     bool   // it is this Roan's
+	Says      string // of a Mind Gap test
+	Questions []string
+}
+
+// Dispute is something that goes against what the GM knows. It is taken only on the GM's word.
+type Dispute struct {
+	Question string
+	Action   sheet.Action // nil if there is nothing to take
+}
+
+// hearing is a post being applied to a member.
+type hearing struct {
+	News
+	Asking
+
+	m     *sheet.Member
+	table *sheet.Sheet
+	post  *Post
+	from  sheet.Provenance
+	// older marks a message from before the latest that was heard. Its time has been counted.
+	older bool
+	// wasActive and wasMindGap are from before the message.
+	wasActive  sheet.Slot
+	wasMindGap rules.Box
+	scoring
+}
+
+// Hear applies a post to what a GM's sheet knows of a Roan.
+func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
+	member, isMember := s.Party.Member(asking.Name)
+	was := member.Now()
+	h := &hearing{Asking: asking, m: &member, table: s, post: p, from: p.origin}
+	h.News.Rolls = make([]Remark, len(asking.Rolls))
+	if p.key == "" {
+		h.from = member.From(sheet.ByPost)
+	}
+	statements := slices.DeleteFunc(slices.Clone(p.statements), func(s statement) bool { return s.speaker != "" && !asking.IsTheirs(s.speaker) })
+	earlier := h.startOver(h.digest(statements))
+	if h.older && asking.Left {
+		statements = nil
+	}
+	h.wasActive, h.wasMindGap = member.Acting(), member.MindGap()
+
+	h.hearBio()
+	h.hearInOrder(statements)
+	h.settleScore()
+	name, hasSheet := p.SheetOf()
+	hasSheet = hasSheet && (name == "" || asking.IsTheirs(name))
+	if hasSheet {
+		h.hearSheet(p.sheet, sheet.BySheet)
+	}
+
+	now := member.Now()
+	h.Says = strings.TrimSpace(h.spent + " " + now.ChangesFrom(&was, sheet.AboutTest, sheet.AboutOwed, sheet.AboutVast))
+	if hasSheet {
+		h.Says = Summary(&now)
+	}
+	if hasSheet || len(statements)+len(asking.Rolls) > 0 || h.Says != "" {
+		member.Before = cmp.Or(earlier, member.Before)
+	}
+	stored, _ := s.Party.Member(asking.Name)
+	if stored.Heard.After(p.origin) {
+		member.Bio = stored.Bio
+	} else if p.key != "" {
+		member.Heard = p.origin
+	}
+	if isMember && !reflect.DeepEqual(stored, member) || !isMember && (hasSheet || statements != nil) {
+		h.Action = sheet.Hear{Name: asking.Name, Change: func(m *sheet.Member) { *m = member.Clone() }, Said: h.Says}
+	}
+	return h.News
+}
+
+// digest names what was read, so that a post that was pasted alone is known again on its page.
+func (h *hearing) digest(statements []statement) string {
+	var read []string
+	for _, s := range statements {
+		read = append(read, strings.Join(strings.Fields(s.text), ""))
+	}
+	for i := range h.Asking.Rolls {
+		read = append(read, h.Asking.Rolls[i].Dice())
+	}
+	if read == nil {
+		return ""
+	}
+	return thread.Digest(read...)
+}
+
+// startOver takes back what the same message gave before, and returns what to keep for the next edit of it.
+func (h *hearing) startOver(digest string) *sheet.Earlier {
+	m, before, key := h.m, h.m.Before, h.post.key
+	isSame := before != nil && (key != "" && before.Message == key || (key == "" || before.Message == "") && digest != "" && before.Digest == digest)
+	h.older = !isSame && m.Heard.After(h.from)
+	switch {
+	case isSame:
+		now := *m
+		*m = before.Clone()
+		m.Roan.Name, m.Note, m.Unknown, m.Heard, m.Hour = now.Roan.Name, now.Note, now.Unknown, now.Heard, now.Hour
+		m.Roan.CopyGear(&now.Roan)
+		h.Edited = false
+		return &sheet.Earlier{Member: before.Member, Message: cmp.Or(key, before.Message), Digest: digest}
+	case h.older:
+		h.forgetInjuries()
+		return nil
+	}
+	earlier := &sheet.Earlier{Member: m.Clone(), Message: key, Digest: digest}
+	earlier.Strip()
+	return earlier
+}
+
+// forgetInjuries drops those that rest on an older message alone, since its edit may have moved them.
+func (h *hearing) forgetInjuries() {
+	for _, fact := range sheet.Facts() {
+		if h.Edited && fact.Matter == sheet.AboutInjury && h.gave(fact) {
+			h.m.Forget(fact)
+		}
+	}
+}
+
+// gave reports whether a fact is known from the body of this very message.
+func (h *hearing) gave(fact sheet.Fact) bool {
+	origin := h.m.Known[fact]
+	return origin.Pasted && origin.By != sheet.ByBio && origin.Number == h.from.Number && origin.Thread == h.from.Thread
+}
+
+// hearInOrder meets each roll with the Roan as the lines above it leave them.
+func (h *hearing) hearInOrder(statements []statement) {
+	next := 0
+	rollsUpTo := func(line int) {
+		for ; next < len(h.Asking.Rolls) && h.Asking.Rolls[next].Last <= line; next++ {
+			h.hearRoll(next)
+		}
+	}
+	for _, s := range statements {
+		rollsUpTo(s.line)
+		h.from.By, h.from.Private = sheet.ByPost, s.private
+		s.hear(h)
+		if len(h.Words) < longestLine {
+			h.Words += " " + s.text
+		}
+	}
+	rollsUpTo(thread.MaxPage)
+}
+
+// dispute leaves a change to the GM. With none it is only a remark.
+func (h *hearing) dispute(question string, change func(*sheet.Member)) {
+	dispute := Dispute{Question: question}
+	if change != nil {
+		dispute.Action = sheet.Hear{Name: h.Name, Change: change, Said: "taken as posted."}
+	}
+	h.Disputes = append(h.Disputes, dispute)
+}
+
+func (h *hearing) learn(matter sheet.Matter, change func(r *sheet.Roan)) {
+	h.m.Learn(h.from, func() { change(&h.m.Roan) }, matter.Fact())
+}

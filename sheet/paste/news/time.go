@@ -1,0 +1,81 @@
+package news
+
+import (
+	"slices"
+
+	"roan/rules"
+	"roan/sheet"
+)
+
+// spend passes time as a post tells it. What the post says fell due stands, whatever the GM's clocks made of it.
+func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
+	m, stated := h.m, debtsOf(owedWords)
+	if h.older || hours > sheet.MaxSpan {
+		return
+	}
+	knewVast := m.Knows(sheet.AboutVast.Fact())
+	if knewVast && stated.targets != nil {
+		reached := walkTo(m, func(m *sheet.Member) bool { return m.Roan.Clock.NextTN() == stated.targets[0] })
+		if !reached && stated.targets[len(stated.targets)-1] < m.Roan.Clock.NextTN() && m.Known[sheet.AboutVast.Fact()].By != sheet.ByPost {
+			return // the GM has counted this time for them already
+		}
+	}
+	knowsVast := knewVast || stated.targets != nil || reset != ""
+	var facts []sheet.Fact
+	for matter, changes := range map[sheet.Matter]bool{
+		sheet.AboutVast: knowsVast, sheet.AboutOwed: knowsVast || stated.losses > 0, sheet.AboutAwake: m.Knows(sheet.AboutAwake.Fact()),
+	} {
+		if changes {
+			facts = append(facts, matter.Fact())
+		}
+	}
+	m.Derive(h.from, func() {
+		old := len(m.Roan.Owed)
+		m.Spend(hours, place)
+		agree(&m.Roan, old, stated)
+		if reset != "" {
+			m.Roan.Clock.VastHours, m.Roan.Clock.ShelterHours = 0, rules.Day
+		}
+		if !knowsVast {
+			m.Roan.Clock.VastHours = 0
+		}
+	}, facts...)
+	if hours > 0 {
+		h.spent += " " + rules.LongSpan(hours) + " " + place.In() + "."
+	}
+}
+
+// agree replaces the tolls after the old ones with those that were stated, and sets the Vast's clock to match.
+func agree(r *sheet.Roan, old int, stated debts) {
+	fresh := sheet.Condition{Owed: r.Owed[old:]}
+	counted := fresh.Targets()
+	switch {
+	case slices.Equal(counted, stated.targets):
+	case stated.targets != nil:
+		r.Clock.VastHours = max(stated.targets[len(stated.targets)-1]+1-rules.FirstVastTN, 0) * rules.Day
+	default:
+		r.Clock.VastHours = (counted[0]+1-rules.FirstVastTN)*rules.Day - 1
+	}
+	fresh.SetOwed(stated.targets, stated.losses)
+	r.Owed = slices.Concat(r.Owed[:old], fresh.Owed)
+}
+
+func (h *hearing) setOwed(owed debts) {
+	h.learn(sheet.AboutOwed, func(r *sheet.Roan) { r.SetOwed(owed.targets, owed.losses) })
+}
+
+// settle pays a toll if it is owed. What is left is still the GM's own count, so it is no secret even if the paying was.
+func (h *hearing) settle(toll rules.Toll, tn rules.Box) {
+	if !h.Edited {
+		h.m.Settle(toll, tn)
+	}
+}
+
+func (h *hearing) settleLoss() { h.settle(rules.SleepLoss, rules.Box{}) }
+
+// catchUp counts all of the party's time for one who writes by hand, and so keeps no clocks of their own.
+func (h *hearing) catchUp() {
+	if !h.older {
+		h.m.CatchUp(len(h.m.Ahead))
+	}
+}
