@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"math"
 	"os"
 	"time"
 
@@ -17,9 +18,13 @@ type JournalFile struct {
 }
 
 // JournalFiles lists them, oldest first.
-func (f Folder) JournalFiles() []JournalFile {
+func (f Folder) JournalFiles() []JournalFile { return f.NewestJournalFiles(math.MaxInt) }
+
+// NewestJournalFiles lists at most so many, oldest first.
+func (f Folder) NewestJournalFiles(most int) []JournalFile {
 	var files []JournalFile
-	for _, name := range f.names("journal", ".jsonl") {
+	names := f.names("journal", ".jsonl")
+	for _, name := range names[max(len(names)-most, 0):] {
 		if info, err := os.Stat(f.File(name)); err == nil {
 			files = append(files, JournalFile{f.File(name), info.Size()})
 		}

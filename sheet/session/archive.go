@@ -48,8 +48,7 @@ func (a *Archive) UsedNow(keys []string) (Entry, bool) {
 		a.index()
 		a.await()
 	}
-	news, _ := a.file.readNews() // the next job moves the bookmarks
-	a.journal.hear(news)
+	a.journal.hear(a.file.latestNews())
 	return a.journal.Used(keys)
 }
 

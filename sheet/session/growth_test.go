@@ -5,10 +5,12 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"roan/sheet"
 	"roan/sheet/history"
 	"roan/sheet/session"
+	"roan/sheet/sheettest"
 )
 
 func TestAnIdleWindowKeepsOneVersionOfAPostWrittenElsewhere(t *testing.T) {
@@ -49,6 +51,24 @@ func TestTypingALongTextDoesNotSwellTheJournal(t *testing.T) {
 	}
 	if size := history.Of(d.lib, s.Sheet().ID).JournalFiles()[0].Size; size > saves*500 {
 		t.Errorf("%d bytes", size)
+	}
+}
+
+func TestARollIsHeardOfFromAWindowThatOpenedManySittingsAgo(t *testing.T) {
+	d := newDesk(t)
+	old := d.open()
+	d.save(old, sheettest.Hound)
+	folder := history.Of(d.lib, old.Sheet().ID)
+	for range 30 {
+		must(t, os.WriteFile(folder.NewJournalFile(), nil, 0o600))
+	}
+	s := d.open()
+	d.save(s)
+	d.save(old, melee)
+	later := time.Now().Add(time.Second) // however coarse the clock
+	must(t, os.Chtimes(string(folder), later, later))
+	if _, used := s.Archive().UsedNow(melee.Throw.Keys()); !used {
+		t.Error("it could be applied twice")
 	}
 }
 

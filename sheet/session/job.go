@@ -195,5 +195,5 @@ func (j *job) hearNews() {
 		return
 	}
 	j.folderTime = info.ModTime()
-	j.news, j.read = j.readNews()
+	j.news, j.read = j.readNews(j.folder.JournalFiles())
 }

@@ -7,6 +7,8 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"math"
+	"os"
 	"time"
 
 	"roan/sheet/disk"
@@ -83,13 +85,13 @@ func (j *Journal) read(line []byte, source history.Source, only map[ID]bool) {
 func (id ID) time() time.Time { return time.UnixMicro(int64(id)) }
 
 // readNews gives the entries that other sessions have added since the bookmarks, and new bookmarks.
-func (w *whereabouts) readNews() ([]Entry, bookmarks) {
+func (w *whereabouts) readNews(files []history.JournalFile) ([]Entry, bookmarks) {
 	if w.source.Folder != w.folder {
 		return nil, w.read
 	}
 	var news Journal
 	read := bookmarks{}
-	for _, file := range w.folder.JournalFiles() {
+	for _, file := range files {
 		from := w.read[file.Path]
 		read[file.Path] = from
 		if file.Path == w.journalFile || file.Size <= from {
@@ -106,6 +108,18 @@ func (w *whereabouts) readNews() ([]Entry, bookmarks) {
 		}
 	}
 	return news.entries, read
+}
+
+// latestNews is for when the player is waiting, and years of play have left thousands of files. While the folder
+// is as the last job found it there should be no news, but its time can be coarse: so the newest are still looked at.
+func (w *whereabouts) latestNews() []Entry {
+	most := math.MaxInt
+	info, err := os.Stat(string(w.folder))
+	if err == nil && info.ModTime().Equal(w.folderTime) {
+		most = 20
+	}
+	news, _ := w.readNews(w.folder.NewestJournalFiles(most)) // the next job moves the bookmarks
+	return news
 }
 
 func appendJournal(path string, entries []Entry) error {
