@@ -77,6 +77,26 @@ func newScroller() *scroller {
 	return w
 }
 
+// CreateRenderer implements fyne.Widget.
+func (w *scroller) CreateRenderer() fyne.WidgetRenderer {
+	return &settledRenderer{WidgetRenderer: w.Scroll.CreateRenderer()}
+}
+
+// settledRenderer is laid out only for a new size. While it paints, Fyne lays a scroller out again
+// if any object before it is new, such as a count of words, and that asks for a second paint.
+type settledRenderer struct {
+	fyne.WidgetRenderer
+
+	size fyne.Size
+}
+
+func (r *settledRenderer) Layout(size fyne.Size) {
+	if size != r.size {
+		r.size = size
+		r.WidgetRenderer.Layout(size)
+	}
+}
+
 // reveal scrolls just far enough to show a box, and so do the scrollers outside.
 func (w *scroller) reveal(box Rect) {
 	if w == nil {
