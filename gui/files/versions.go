@@ -28,6 +28,12 @@ type versions struct {
 
 	all    []history.Version
 	names  map[int]string // of the other characters among them
+	wanted int            // the last to be clicked, which may still be being read
+	shownVersion
+}
+
+// shownVersion is the one that has been read.
+type shownVersion struct {
 	chosen int
 	sheet  sheet.Sheet
 	only   []string // the lines that the open sheet lacks
@@ -38,6 +44,7 @@ type versions struct {
 func (p *Page) VersionsDialog() {
 	p.desk.Session.Save(func(error) { // so that the newest is on the list; a fault shows in the bar
 		list := p.desk.Session.File().Versions()
+		open := *p.desk.Sheet()
 		desk.Fetch(p.desk, func() (*versions, error) {
 			v := &versions{desk: p.desk, page: p, all: list(), names: map[int]string{}}
 			for i, version := range v.all {
@@ -45,6 +52,9 @@ func (p *Page) VersionsDialog() {
 					other, _ := version.Sheet() // a fault is shown when it is chosen
 					v.names[i] = other.Name
 				}
+			}
+			if len(v.all) > 0 {
+				v.shownVersion = v.read(0, open)
 			}
 			return v, nil
 		}, (*versions).open)
@@ -56,7 +66,6 @@ func (v *versions) open() {
 		return parts.Prose("There are none yet. Roan keeps this sheet as it stood after each day of play, and before each change made outside this window.")
 	}}
 	if len(v.all) > 0 {
-		v.choose(0)
 		dialog.Width, dialog.Body, dialog.Focus = 860, v.body, v.rowID(0)
 		dialog.OK, dialog.Accept = "Open as a copy", v.openCopy
 		dialog.Check = func() error { return v.fault }
@@ -65,9 +74,22 @@ func (v *versions) open() {
 }
 
 func (v *versions) choose(index int) {
-	v.chosen = index
-	v.sheet, v.fault = v.all[index].Sheet()
-	v.only = onlyIn(v.sheet, *v.desk.Sheet())
+	v.wanted = index
+	open := *v.desk.Sheet()
+	v.desk.OnDisk(func() func() {
+		read := v.read(index, open)
+		return func() {
+			if v.wanted == index {
+				v.shownVersion = read
+			}
+		}
+	})
+}
+
+// read may run on any goroutine.
+func (v *versions) read(index int, open sheet.Sheet) shownVersion {
+	s, err := v.all[index].Sheet()
+	return shownVersion{chosen: index, sheet: s, only: onlyIn(s, open), fault: err}
 }
 
 func (v *versions) openCopy() {
