@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"roan/export/post"
 	"roan/gui/native"
 	"roan/sheet"
 	"roan/sheet/library"
@@ -237,11 +236,4 @@ func TestTypingIntoAFullSheetIsRefused(t *testing.T) {
 	p.writes("abc")
 	p.sees("no room for more text")
 	p.lacks("abc")
-}
-
-// longDraft writes as much as a post holds, in paragraphs of so many sentences.
-func longDraft(p *player, sentences int) {
-	paragraph := strings.Repeat(`The hound comes out of the dark. “Get behind me.” *Not again.* `, sentences)
-	p.menu("Write")
-	p.pasteText(strings.Repeat(paragraph+"\n\n", post.Limit/len(paragraph)))
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"strings"
 
 	"roan/gui/bench/campaign"
 	"roan/rules"
+	"roan/sheet"
 	"roan/sheet/library"
 
 	"fyne.io/fyne/v2"
@@ -70,12 +72,9 @@ var gestures = []gesture{
 		p.tap("Notes tab")
 		return typing(p, "Text of note 1")
 	}},
-	{"type in a full post", func(p *player, _ int) step {
-		longDraft(p, 8)
-		return typing(p, "Story 1")
-	}},
-	{"type in a full post of one paragraph", func(p *player, _ int) step {
-		longDraft(p, 750)
+	{"type in one long paragraph", func(p *player, _ int) step {
+		p.menu("Write")
+		p.desk.Do(sheet.WriteProse{Text: strings.Join(strings.Fields(p.desk.Sheet().Draft.Parts[0].Text), " ")})
 		return typing(p, "Story 1")
 	}},
 	{"search the journal", func(p *player, _ int) step {
@@ -155,7 +154,10 @@ var gestures = []gesture{
 	{"look at a version", func(p *player, _ int) step {
 		p.menu("Earlier versions")
 		p.await()
-		return func(i int, _ func()) { p.tap(fmt.Sprint("Version ", 2+i%5)) }
+		return func(i int, _ func()) {
+			p.tap(fmt.Sprint("Version ", 2+i%5))
+			p.await()
+		}
 	}},
 	{"paste a page", func(p *player, scale int) step { return pasting(p, pageLength*scale) }},
 	{"paste 1000 messages", func(p *player, _ int) step { return pasting(p, 1000) }},

@@ -24,9 +24,13 @@ const Table = "Table"
 
 // Fill makes scale times the usual: 20 characters, of which Johann, the last opened,
 // has a portrait, 50 items and notes, a note of 5,000 characters, a draft of 5,120, 1,000 journal entries
-// and 10 earlier versions.
+// and 10 earlier versions. A scale of 0 makes only the built-in example.
 func Fill(lib library.Library, scale int, seed uint64) error {
 	if err := lib.Make(); err != nil {
+		return err
+	}
+	if scale == 0 {
+		_, err := lib.Create("Johann", library.Example())
 		return err
 	}
 	a := author{rand.New(rand.NewPCG(seed, 0))}
