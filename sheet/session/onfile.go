@@ -5,22 +5,24 @@ import (
 	"path/filepath"
 
 	"roan/sheet"
+	"roan/sheet/disk"
 	"roan/sheet/history"
 	"roan/sheet/library"
+	"roan/sheet/tomlfile"
 )
 
 // What can be learned of a file without opening a session on it. None of it changes the disk.
 
-func find(lib library.Library, path string) (history.Found, error) {
+func find(lib library.Library, path string, loaded *sheet.Sheet) (history.Found, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return history.Found{}, err
 	}
-	file, err := history.Load(path)
+	data, err := disk.Read(path, tomlfile.MaxFile)
 	if err != nil {
 		return history.Found{}, err
 	}
-	return history.Find(lib, file), nil
+	return history.Find(lib, history.File{Path: path, Sum: history.SumOf(data), Sheet: *loaded}), nil
 }
 
 // Private reports whether the posts of a sheet that was loaded from path go to the GM alone.
@@ -29,7 +31,7 @@ func Private(lib library.Library, path string, loaded *sheet.Sheet) bool {
 	if loaded.Private {
 		return true
 	}
-	found, _ := find(lib, path) // a pipe reads only once, and has no history
+	found, _ := find(lib, path, loaded) // a pipe reads only once, and has no history
 	return found.Privacy(loaded.Privacy).Private
 }
 
