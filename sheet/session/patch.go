@@ -21,7 +21,7 @@ type patch struct {
 	NoteText     ends        `json:"note_text,omitzero"` // of the first note that differs
 	GMNotes      ends        `json:"gm_notes,omitzero"`
 	People       peoplePatch `json:"people,omitzero"`
-	Fight        fightPatch  `json:"fight,omitzero"`
+	Table        tablePatch  `json:"table,omitzero"`
 	Draft        draftPatch  `json:"draft,omitzero"`
 	LastPost     draftPatch  `json:"last_post,omitzero"`
 }
@@ -102,7 +102,7 @@ func diff(from, to sheet.Sheet) patch {
 		to.Portrait.Image = ""
 	}
 	p.People = diffPeople(&from.Roan, &to.Roan)
-	p.Fight = diffFight(&from.Encounter, &to.Encounter)
+	p.Table = diffTable(&from, &to)
 	p.Draft, to.Draft = diffDraft(from.Draft, to.Draft)
 	p.LastPost, to.Last = diffDraft(from.Last, to.Last)
 	p.Sheet = string(tomlfile.Encode(to))
@@ -131,8 +131,8 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	gmErr := spliceText(from.Encounter.Notes, &to.Encounter.Notes, p.GMNotes)
 	draftErr, lastErr := p.Draft.apply(from.Draft, &to.Draft), p.LastPost.apply(from.Last, &to.Last)
 	peopleErr := p.People.apply(&from.Roan, &to.Roan)
-	fightErr := p.Fight.apply(&from.Encounter, &to.Encounter)
-	if err := errors.Join(peopleErr, fightErr, itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
+	tableErr := p.Table.apply(&from, &to)
+	if err := errors.Join(peopleErr, tableErr, itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
 		return sheet.Sheet{}, err
 	}
 	return to, to.Validate()

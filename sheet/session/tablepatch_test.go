@@ -27,12 +27,13 @@ func TestAListIsRestoredAndNeverTakenForAnother(t *testing.T) {
 	})
 }
 
-func TestAStepCarriesOnlyWhatChangedOfALongFight(t *testing.T) {
+func TestAStepCarriesOnlyWhatChangedOfALargeTable(t *testing.T) {
 	fightFrom := func(first int) sheet.Sheet {
 		s := sheet.NewGM("Table")
 		for i := first; i < first+sheet.MaxCombatants; i++ {
 			creature := sheet.Creature{Name: fmt.Sprint("Hound ", i), HP: 5, FullHP: 5}
 			s.Encounter.Creatures = append(s.Encounter.Creatures, creature)
+			s.Party.Members = append(s.Party.Members, sheet.NewMember(fmt.Sprint("Roan ", i)))
 			s.Encounter.Favourites = append(s.Encounter.Favourites, creature)
 			s.Encounter.Seen = append(s.Encounter.Seen, fmt.Sprint("message ", i))
 			s.Encounter.Taken = append(s.Encounter.Taken, sheet.Taken{Round: 1, Creature: creature.Name})
@@ -44,7 +45,7 @@ func TestAStepCarriesOnlyWhatChangedOfALongFight(t *testing.T) {
 	for _, way := range [][2]sheet.Sheet{{before, after}, {after, before}} {
 		step := diff(way[0], way[1])
 		crossed, err := step.apply(way[0])
-		if err != nil || !reflect.DeepEqual(crossed.Encounter, way[1].Encounter) {
+		if err != nil || !reflect.DeepEqual(crossed.Encounter, way[1].Encounter) || !slices.Equal(crossed.Party.Names(), way[1].Party.Names()) {
 			t.Error("the step leads elsewhere", err)
 		}
 		if len(step.Sheet) > 1000 {

@@ -8,35 +8,42 @@ import (
 	"roan/sheet"
 )
 
-// fightPatch is what two sheets share of the encounter's long lists.
-type fightPatch struct {
+// tablePatch is what two sheets share of the party and of the encounter's long lists.
+type tablePatch struct {
+	Members    listPatch `json:"members,omitzero"`
 	Creatures  listPatch `json:"creatures,omitzero"`
 	Favourites listPatch `json:"favourites,omitzero"`
 	Seen       listPatch `json:"seen,omitzero"`
 	Taken      listPatch `json:"taken,omitzero"`
 }
 
-// diffFight takes what is shared out of to.
-func diffFight(from, to *sheet.Encounter) fightPatch {
-	var p fightPatch
-	p.Creatures, to.Creatures = diffList(from.Creatures, to.Creatures, deeplyEqual)
-	p.Favourites, to.Favourites = diffList(from.Favourites, to.Favourites, deeplyEqual)
-	p.Seen, to.Seen = diffList(from.Seen, to.Seen, equal)
-	p.Taken, to.Taken = diffList(from.Taken, to.Taken, equal)
+// diffTable takes what is shared out of to.
+func diffTable(from, to *sheet.Sheet) tablePatch {
+	var p tablePatch
+	was, now := &from.Encounter, &to.Encounter
+	p.Members, to.Party.Members = diffList(from.Party.Members, to.Party.Members, sameMember)
+	p.Creatures, now.Creatures = diffList(was.Creatures, now.Creatures, sameCreature)
+	p.Favourites, now.Favourites = diffList(was.Favourites, now.Favourites, sameCreature)
+	p.Seen, now.Seen = diffList(was.Seen, now.Seen, equal)
+	p.Taken, now.Taken = diffList(was.Taken, now.Taken, equal)
 	return p
 }
 
-func (p fightPatch) apply(from, to *sheet.Encounter) error {
+func (p tablePatch) apply(from, to *sheet.Sheet) error {
+	was, now := &from.Encounter, &to.Encounter
 	return errors.Join(
-		restore(p.Creatures, from.Creatures, &to.Creatures),
-		restore(p.Favourites, from.Favourites, &to.Favourites),
-		restore(p.Seen, from.Seen, &to.Seen),
-		restore(p.Taken, from.Taken, &to.Taken))
+		restore(p.Members, from.Party.Members, &to.Party.Members),
+		restore(p.Creatures, was.Creatures, &now.Creatures),
+		restore(p.Favourites, was.Favourites, &now.Favourites),
+		restore(p.Seen, was.Seen, &now.Seen),
+		restore(p.Taken, was.Taken, &now.Taken))
 }
 
 func equal[T comparable](a, b *T) bool { return *a == *b }
 
-func deeplyEqual[T any](a, b *T) bool { return reflect.DeepEqual(a, b) }
+func sameMember(a, b *sheet.Member) bool { return a.Name() == b.Name() && reflect.DeepEqual(a, b) }
+
+func sameCreature(a, b *sheet.Creature) bool { return a.Name == b.Name && reflect.DeepEqual(a, b) }
 
 // listPatch is the stretches that a list shares with another, in order. It suits one that
 // changes in several places at once, or drops its oldest as it grows.
