@@ -87,6 +87,8 @@ func TestRefusals(t *testing.T) {
 	s := sheet.NewGM("T")
 	for want, text := range map[string]string{
 		"no message, stat block": "Just a story.",
+		"limit of 200000 lines":  strings.Repeat("x\n", 200_001),
+		"limit of 512 KiB":       strings.Repeat("1 ", 300_000),
 		"limit of 8 MiB":         strings.Repeat("x", 8<<20+1),
 		"over 2000 messages":     strings.Repeat(message(1, "Mara", "Hi."), 2001),
 		"over the limit of 200":  strings.Repeat("Rat\nHP: 1\n", 201),

@@ -15,6 +15,8 @@ import (
 const (
 	MaxPage     = 8 << 20 // bytes
 	MaxMessages = 2000
+	maxLines    = 200_000
+	maxMessage  = 512 << 10 // bytes: ten times what RPoL lets a post hold
 )
 
 // ErrTooLong refuses text past MaxPage.
@@ -27,7 +29,11 @@ func Cut(text string, names ...string) ([]Message, error) {
 	if len(text) > MaxPage {
 		return nil, ErrTooLong
 	}
-	lines := strings.Split(tidy.Text(text), "\n")
+	text = tidy.Text(text)
+	if strings.Count(text, "\n") > maxLines {
+		return nil, fmt.Errorf("the pasted text is over the limit of %d lines: copy one page of the thread", maxLines)
+	}
+	lines := strings.Split(text, "\n")
 	headers := findHeaders(lines)
 	if len(headers) > MaxMessages {
 		return nil, fmt.Errorf("the page has over %d messages, which is the limit: copy one page of the thread", MaxMessages)
@@ -51,6 +57,9 @@ func Cut(text string, names ...string) ([]Message, error) {
 		messages = append(messages, header.withBody(lines[header.end:end]))
 	}
 	messages = slices.DeleteFunc(messages, func(m Message) bool { return m.Fragment() && m.code == "" })
+	if slices.ContainsFunc(messages, func(m Message) bool { return len(m.code) > maxMessage }) {
+		return nil, fmt.Errorf("one message is over the limit of %d KiB, far more than a post holds", maxMessage>>10)
+	}
 	if newestFirst {
 		slices.Reverse(messages)
 	}
