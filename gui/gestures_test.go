@@ -177,6 +177,31 @@ var gestures = []gesture{
 			p.redraw()
 		}
 	}},
+	{"turn to the party", func(p *player, _ int) step {
+		openTable(p)
+		return func(_ int, start func()) {
+			p.tap("Notes tab")
+			start()
+			p.tap("Party tab")
+		}
+	}},
+	{"pass a day for the party", func(p *player, _ int) step {
+		openTable(p)
+		return func(i int, start func()) {
+			if i > 0 {
+				p.menu("Undo")
+			}
+			p.menu("Time passes")
+			p.fill("Days", "1")
+			start()
+			p.enter()
+		}
+	}},
+}
+
+func openTable(p *player) {
+	p.files.OpenPath(filepath.Join(string(p.desk.Library), campaign.Table+library.Ext))
+	p.settle()
 }
 
 // pageLength is how many messages RPoL puts on a page.
@@ -184,8 +209,7 @@ const pageLength = 25
 
 // pasting opens the GM's file, and pastes a new page at each step.
 func pasting(p *player, messages int) step {
-	p.files.OpenPath(filepath.Join(string(p.desk.Library), campaign.Table+library.Ext))
-	p.settle()
+	openTable(p)
 	return func(_ int, start func()) {
 		page := campaign.Page(messages, rand.Uint64())
 		start()

@@ -14,12 +14,13 @@ import (
 	"roan/sheet"
 	"roan/sheet/history"
 	"roan/sheet/library"
+	"roan/sheet/paste/news"
 	"roan/sheet/portrait"
 	"roan/sheet/session"
 	"roan/sheet/styled"
 )
 
-// Table is the name of the GM's file.
+// Table is the name of the GM's file, whose party is 7 at the usual size.
 const Table = "Table"
 
 // Fill makes scale times the usual: 20 characters, of which Johann, the last opened,
@@ -49,8 +50,29 @@ func Fill(lib library.Library, scale int, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	_, err = lib.Create(Table, sheet.NewGM(Table))
+	table, err := party(7 * scale)
+	if err != nil {
+		return err
+	}
+	_, err = lib.Create(Table, table)
 	return errors.Join(err, a.play(lib, path, scale), lib.SavePreferences(library.Preferences{Recent: []string{path}}))
+}
+
+// party is a GM's file with the whole sheet of each of its Roans.
+func party(size int) (sheet.Sheet, error) {
+	table, roan := sheet.NewGM(Table), library.Example()
+	for i := range size {
+		name := fmt.Sprint("Pilgrim ", i)
+		if i < len(players) {
+			name = players[i]
+		}
+		outcome, err := table.Do(news.OfFile(&roan, name))
+		if err != nil {
+			return table, err
+		}
+		table = outcome.Sheet
+	}
+	return table, nil
 }
 
 func (a author) johann(scale int) (sheet.Sheet, error) {
