@@ -173,3 +173,9 @@ func TestAPortraitIsFramedAndFollowsTheActiveIdentity(t *testing.T) {
 		t.Error("the header does not show the new Identity's portrait")
 	}
 }
+
+func TestTheExampleIntroducesItsPeople(t *testing.T) {
+	p := newPlayer(t)
+	p.menu("Copy sheet")
+	p.copied("Stooped and quick", "<i>home</i>", "rang the bells")
+}

@@ -44,7 +44,7 @@ func (p *Page) findAny(recent []string) *session.Session {
 			return s
 		}
 	}
-	example := library.Example()
+	example := library.Welcome()
 	path := p.desk.Library.FreePath(example.Name)
 	return session.Unsaved(p.desk.Library, example, path, p.links.Wake)
 }

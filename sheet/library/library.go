@@ -26,11 +26,26 @@ const Ext = ".toml"
 //go:embed example.toml
 var example []byte
 
-// Example is the character that a first launch shows.
+// Example is the character of the worked examples.
 func Example() sheet.Sheet {
 	s, _, err := tomlfile.Decode(example)
 	if err != nil {
 		panic(err) // it is built in, and tested
+	}
+	return s
+}
+
+// Welcome is what a first launch shows: the example, with its people described.
+func Welcome() sheet.Sheet {
+	s := Example()
+	s.Backstory = "Johann rang the bells of a town whose name he has lost. " +
+		"He woke on pink sand with two others in his head, and all three are walking toward a lamp."
+	for i, person := range []sheet.Person{
+		{Look: "Stooped and quick, with rags wound round both fists.", Personality: "Speaks last and strikes first. *Nobody else gets hurt.*"},
+		{Look: "A head taller than the others, with a wide, untroubled face.", Personality: "Counts things aloud. Keeps every promise, however small."},
+		{Look: "Thin, bright-eyed, and favouring one leg.", Personality: "Has a song for each tower, and is sure that the next is *home*."},
+	} {
+		s.Identities[i].Person = person
 	}
 	return s
 }
