@@ -73,9 +73,21 @@ func (d *document) story(width float64, s style, text string, hidden bool) []str
 	}
 	var strips []strip
 	for _, paragraph := range paragraphsOf(post.Displayed(post.Line{Spans: spans}, false)) {
+		if !hidden && outOfCharacter(paragraph) {
+			continue
+		}
 		strips = append(append(strips, d.prose(width, s, paragraph)...), gap(s.size*0.6))
 	}
 	return strips
+}
+
+// outOfCharacter knows a paragraph that was marked by hand, as players are used to.
+func outOfCharacter(paragraph []styled.Span) bool {
+	var text strings.Builder
+	for _, span := range paragraph {
+		text.WriteString(span.Text)
+	}
+	return strings.HasPrefix(strings.ToUpper(strings.TrimLeft(text.String(), " ([")), "OOC:")
 }
 
 // paragraphsOf leaves out those that are blank.

@@ -15,11 +15,11 @@ func TestTheStoryHasPrivatePartsOnlyOnRequest(t *testing.T) {
 	johann := library.Example()
 	secretRoll := post.KeptRoll("Test", "Journal's words.", "[Private to GM: <Orange>Rolled-secret</Orange>]")
 	told := sheet.Draft{Copied: sheettest.Noon, Parts: []sheet.DraftPart{
-		{Text: strings.Repeat("\"Behind me.\" *Not again.* 🎲\n\n", 80) + "<spoiler>Typed-secret</spoiler> [Private to GM: Bracketed-secret]"},
+		{Text: strings.Repeat("\"Behind me.\" *Not again.* 🎲\n\n", 80) + "<spoiler>Typed-secret</spoiler> [Private to GM: Bracketed-secret]\n(ooc: Habit-secret)"},
 		post.KeptRoll("Melee", "Journal's words.", sheettest.MeleePost), secretRoll,
 		{Text: "Whispered-secret", To: "Mara"}, {Kind: sheet.OutOfCharacter, Text: "Table-secret"},
 	}}
-	for private, secrets := range map[bool]int{false: 0, true: 5} {
+	for private, secrets := range map[bool]int{false: 0, true: 6} {
 		file, err := pdf.NewPress(pdf.A4).Story(&johann, []sheet.Draft{told}, private)
 		must(t, err)
 		text := string(extract(t, file, "-raw"))
