@@ -28,7 +28,7 @@ func armed(t *testing.T) *player {
 	p.tap("Apply")
 	p.menu("Add a power")
 	p.fill("Name", "Red Mist", "To Hit", "+2", "INT tests", "2", "Uses", "1")
-	p.tap("Counts only when I call on it", "Add")
+	p.tap("Add")
 	p.desk.Do(sheet.AddCreature{Creature: sheet.Creature{Name: "Troll", ToHit: 4, ToDefend: 2, HP: 30, Damage: 3}, Count: 1})
 	p.roll.SetTarget("Troll")
 	p.redraw()
@@ -75,6 +75,36 @@ func TestAnOlderItemIsAskedAboutOnce(t *testing.T) {
 	if items := p.saved().Items; strings.Contains(p.screen(), "A weapon?") || !items[3].Melee || items[4].IsWeapon() {
 		t.Errorf("%+v: %s", items, p.screen())
 	}
+}
+
+func TestABonusInWordsIsMarkedUntilItCounts(t *testing.T) {
+	p := newPlayer(t)
+	p.addItem(nil, "Name", "Knife", "Description", "melee, +1 damage")
+	p.sees("not counted: melee, +1 damage")
+	p.tap("Item Knife")
+	p.fitsEverySize("a bonus in words")
+	p.tap("Fill in from the description", "Apply")
+	p.lacks("not counted")
+	if got := p.saved().Items[3].Detail(); got != "melee weapon · +1 Damage" {
+		t.Error(got)
+	}
+}
+
+func TestABonusWithUsesWaitsToBeCalledOnUnlessThePlayerSaysOtherwise(t *testing.T) {
+	p := armed(t)
+	p.tap("Power Red Mist", "Counts only when I call on it", "Apply")
+	p.tap("Power Red Mist", "Apply")
+	if power := p.saved().Identity(1).Powers[1]; power.Called {
+		t.Errorf("%+v", power)
+	}
+}
+
+func TestUsingAnOddityReadiesItsTest(t *testing.T) {
+	p := newPlayer(t)
+	p.tap("Use Humming cube")
+	p.pasteText(sheettest.Line)
+	p.tap("Apply and copy")
+	p.copied("Uses Humming cube.", "INT test")
 }
 
 func TestCountsAndOrder(t *testing.T) {

@@ -156,14 +156,18 @@ func TestHalfAScreenShowsTheWholeJob(t *testing.T) {
 		p.resize(size)
 		p.meetHound()
 		p.pasteText(sheettest.Line)
-		for _, id := range []string{"Take damage", "Test DUR", "Identity 3", "Dice", "Apply and copy"} {
+		p.tap("On INT")
+		if p.front().Control("scroll Roll") != nil {
+			t.Errorf("at %v the roll panel scrolls", size)
+		}
+		for _, id := range []string{"Take damage", "Melee", "Dice", "On SPD", "Apply and copy"} {
 			if !p.inSight(id) {
 				t.Errorf("at %v %s is out of sight", size, id)
 			}
 		}
 		p.sees("(To Hit) DIE 3")
-		p.tap("Identity 3")
-		p.sees("ACC · DIS −1", "Apply and copy")
+		p.tap("Apply and copy", "Identity 3")
+		p.sees("ACC · DIS −1", "Copy again")
 		p.tap("Identity 1", "Test DUR")
 		p.sees("MOD 0 with DIS")
 	}

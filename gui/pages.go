@@ -67,6 +67,7 @@ func (w *window) makePages() {
 	w.sheetTab = sheettab.New(d, sheettab.Links{
 		Bars:       func() []kit.Node { return append(w.events.Bars(), w.gear.WeaponBar()) },
 		RollPanel:  w.roll.Build,
+		Placing:    w.roll.Placing,
 		Draft:      func(more ...kit.Node) kit.Node { return w.draft.Build(w.roll.Showing(), more...) },
 		Post:       w.roll.Post,
 		LeaveDraft: w.draft.Leave,
@@ -78,7 +79,7 @@ func (w *window) makePages() {
 		TestStat:   w.roll.TestStat,
 		Powers:     w.gear.Powers,
 	})
-	w.gear = gear.New(d)
+	w.gear = gear.New(d, w.roll.TestStat)
 	w.events = events.New(d, w.roll.TurnToOwedTests)
 	w.roll = roll.New(d, roll.Links{
 		TurnHere:     w.on(sheetTab, w.sheetTab.ShowRollPanel),

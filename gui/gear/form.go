@@ -2,6 +2,7 @@ package gear
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"roan/gui/parts"
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/fromtext"
 )
 
 // powerForm is a power, or the part of an item that is like one, as typed.
@@ -19,12 +21,31 @@ type powerForm struct {
 	bonuses    [len(sheet.Figures)]string
 	tests      [len(rules.Stats)]string
 	uses, left string
+	// callSettled is set once the player has had a say on whether it must be called on.
+	callSettled bool
+}
+
+// called is true by default of a bonus with few uses, or the next roll would spend one unasked.
+func (form *powerForm) called() bool {
+	isTyped := func(text string) bool { return strings.TrimSpace(text) != "" }
+	hasBonus := slices.ContainsFunc(form.bonuses[:], isTyped) || slices.ContainsFunc(form.tests[:], isTyped)
+	return form.Called || !form.callSettled && hasBonus && isTyped(form.uses)
+}
+
+// promise offers to fill the form in from a description that names a bonus.
+func (form *powerForm) promise(fillIn func()) kit.Node {
+	if !fromtext.Promises(form.read(&parts.Form{})) {
+		return nil
+	}
+	remark := kit.Text("A bonus counts only once it is in a box below.").Size(12).Ink(kit.Gold).Wrap()
+	return kit.Row(4, kit.Grow(remark), parts.Link("Fill in from the description", fillIn)).FoldUnder(420)
 }
 
 func blankIfZero(n int) rules.Box { return rules.Box{Value: n, Filled: n != 0} }
 
 func formOf(power sheet.Power) *powerForm {
 	form := &powerForm{Power: power, uses: blankIfZero(power.Uses.Full).String()}
+	form.callSettled = power.Uses.Limited() && power.Adds() != ""
 	for figure, bonus := range power.Bonuses {
 		form.bonuses[figure] = blankIfZero(bonus).Signed()
 	}
@@ -39,6 +60,7 @@ func formOf(power sheet.Power) *powerForm {
 
 func (form *powerForm) read(f *parts.Form) sheet.Power {
 	power := form.Power
+	power.Called = form.called()
 	for _, figure := range sheet.Figures {
 		power.Bonuses[figure] = f.Box(figure.String(), form.bonuses[figure]).Value
 	}
@@ -59,7 +81,7 @@ func (form *powerForm) read(f *parts.Form) sheet.Power {
 }
 
 // fields is the form, with an item's own controls under the description.
-func (form *powerForm) fields(view *kit.View, ofItem ...kit.Node) kit.Node {
+func (form *powerForm) fields(view *kit.View, fillIn func(), ofItem ...kit.Node) kit.Node {
 	description := parts.Input("Description", &form.Text)
 	description.Limit = sheet.MaxText
 	var bonuses, tests []kit.Node
@@ -70,11 +92,12 @@ func (form *powerForm) fields(view *kit.View, ofItem ...kit.Node) kit.Node {
 		tests = append(tests, parts.NumberField(stat.String()+" tests", &form.tests[stat]))
 	}
 	ticks := kit.Flow(12,
-		kit.Check("Counts only when I call on it", &form.Called),
+		kit.Tick("Counts only when I call on it", form.called(), func() { form.Called, form.callSettled = !form.called(), true }),
 		kit.Tick("Switched on", !form.Off, func() { form.Off = !form.Off }))
 	return kit.Column(7,
 		parts.TextField("Name", &form.Name, ""),
-		parts.Labelled("Description", kit.Editor{Input: description, Height: 58})).
+		parts.Labelled("Description", kit.Editor{Input: description, Height: 58}),
+		form.promise(fillIn)).
 		Add(ofItem...).
 		Add(kit.Rule(), parts.Evenly(bonuses...), parts.Evenly(tests...), ticks, form.usesFields(view))
 }
@@ -117,7 +140,8 @@ func (p *Page) PowerDialog(slot sheet.Slot, index int) {
 	}
 	form := formOf(power)
 	dialog := p.dialogFor("A power of "+identity.Title, index, sheet.DeletePower{Slot: slot, Index: index})
-	dialog.Body = func() kit.Node { return form.fields(p.desk.View) }
+	fillIn := func() { form = formOf(fromtext.PromisedPower(form.read(&parts.Form{}))) }
+	dialog.Body = func() kit.Node { return form.fields(p.desk.View, fillIn) }
 	p.desk.OpenForm(dialog, func() (sheet.Action, error) {
 		var f parts.Form
 		put := sheet.PutPower{Slot: slot, Index: index, Power: form.read(&f)}

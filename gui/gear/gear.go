@@ -13,18 +13,22 @@ import (
 	"roan/gui/parts"
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/fromtext"
 )
 
 // Page shows the desk's sheet. It has no tab of its own.
 type Page struct {
-	desk *desk.Desk
+	desk     *desk.Desk
+	testStat func(rules.Stat)
 
 	ordering  map[sheet.List]bool // the lists that show arrows
 	lastCount time.Time           // of the last click on − or +
 }
 
-// New makes the page.
-func New(d *desk.Desk) Page { return Page{desk: d, ordering: map[sheet.List]bool{}} }
+// New makes the page. testStat begins a skill test in the roll panel.
+func New(d *desk.Desk, testStat func(rules.Stat)) Page {
+	return Page{desk: d, testStat: testStat, ordering: map[sheet.List]bool{}}
+}
 
 // Card lists the items.
 func (p *Page) Card() kit.Node {
@@ -32,6 +36,14 @@ func (p *Page) Card() kit.Node {
 	add := parts.Named("Add item", parts.Link("+ Add", func() { p.ItemDialog(sheet.Add) }))
 	links := kit.Row(0, p.orderLink(sheet.List{}, len(items)), add)
 	return parts.ListCard("Gear", links, len(items), "Nothing carried yet. Add a weapon, an Artifact or a scrap.", p.itemRow)
+}
+
+// uncounted marks a bonus that is only words, which would otherwise look just like one that counts.
+func uncounted(power sheet.Power) string {
+	if fromtext.Promises(power) {
+		return "not counted: "
+	}
+	return ""
 }
 
 func (p *Page) itemRow(index int) kit.Node {
@@ -43,7 +55,7 @@ func (p *Page) itemRow(index int) kit.Node {
 		if kit.Measure(name, width).Width+leastDetail > width {
 			return name
 		}
-		return parts.EntryLabel(item.Name, item.Brief(), item.Works())
+		return parts.EntryLabel(item.Name, uncounted(item.Power)+item.Brief(), item.Works())
 	})
 	row := kit.Row(0, kit.Grow(kit.Button{
 		ID:      "Item " + item.Name,
@@ -107,7 +119,7 @@ func (p *Page) Powers(slot sheet.Slot) kit.Node {
 		row := kit.Row(0, kit.Grow(kit.Button{
 			ID:      "Power " + power.Name,
 			Look:    kit.Bare,
-			Content: parts.EntryLabel(power.Name, power.Brief(), !power.Off && !s.Lost).Size(12).Lines(3),
+			Content: parts.EntryLabel(power.Name, uncounted(power)+power.Brief(), !power.Off && !s.Lost).Size(12).Lines(3),
 			OnTap:   func() { p.PowerDialog(slot, i) },
 		})).Top()
 		switch {
@@ -124,16 +136,27 @@ func (p *Page) Powers(slot sheet.Slot) kit.Node {
 func (p *Page) useLink(at sheet.Source) kit.Node {
 	s := p.desk.Sheet()
 	name := s.Power(at).Label()
-	use := parts.Named("Use "+name, parts.Link("Use", func() {
-		if p.desk.Do(sheet.UsePower{Source: at}) {
-			p.desk.Say("Used " + kit.Short(name, 40) + ". It is in your post.")
-		}
-	}))
+	use := parts.Named("Use "+name, parts.Link("Use", func() { p.use(at) }))
 	use.Forbidden = s.CanUse(at)
 	if use.Forbidden != nil {
 		use.Content = kit.Text("Use").Size(12).Ink(kit.Muted)
 	}
 	return use
+}
+
+// use tells the post. An Artifact or an Oddity takes INT to work, so its test is made ready too.
+func (p *Page) use(at sheet.Source) {
+	if !p.desk.Do(sheet.UsePower{Source: at}) {
+		return
+	}
+	s := p.desk.Sheet()
+	name := kit.Short(s.Power(at).Label(), 40)
+	if at.Slot == sheet.NoSlot && s.Items[at.Index].Kind != sheet.Gear {
+		p.testStat(rules.INT)
+		p.desk.Say(name + " is in your post. Now its INT test.")
+	} else {
+		p.desk.Say("Used " + name + ". It is in your post.")
+	}
 }
 
 func (p *Page) orderLink(list sheet.List, length int) kit.Node {

@@ -9,6 +9,7 @@ import (
 	"roan/gui/parts"
 	"roan/rules"
 	"roan/sheet"
+	"roan/sheet/fromtext"
 )
 
 // itemForm is an item as typed.
@@ -36,6 +37,13 @@ func (form *itemForm) read() (sheet.Item, error) {
 	return item, f.Err
 }
 
+func (form *itemForm) fillIn() {
+	typed, _ := form.read() // a box that cannot be read is no reason to refuse
+	promised := fromtext.PromisedItem(typed)
+	form.item.Melee, form.item.Ranged = promised.Melee, promised.Ranged
+	form.power = formOf(promised.Power)
+}
+
 func (p *Page) itemFields(form *itemForm) kit.Node {
 	item := &form.item
 	count := kit.Row(5, kit.Text("Count").Size(12).Ink(kit.Muted), kit.Width(96, parts.NumberBox(parts.Input("Count", &form.count))))
@@ -50,7 +58,7 @@ func (p *Page) itemFields(form *itemForm) kit.Node {
 	if typed, _ := form.read(); typed.Ranged && !typed.Melee && typed.Bonuses[sheet.ToHit] != 0 {
 		advice = parts.Warning("To Hit is for melee. A shot is an ACC test, so put a bonus to aim under ACC.")
 	}
-	return form.power.fields(p.desk.View, kit.Row(parts.Gap, kit.Grow(kind), count).FoldUnder(420), weapon, advice)
+	return form.power.fields(p.desk.View, form.fillIn, kit.Row(parts.Gap, kit.Grow(kind), count).FoldUnder(420), weapon, advice)
 }
 
 func (p *Page) ammunitionChoice(weapon *sheet.Item) kit.Node {

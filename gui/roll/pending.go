@@ -43,8 +43,8 @@ func OnlyRollerLines(text string) bool {
 	return others <= mostOthers && roller.Mentioned(text)
 }
 
-// Update keeps dice that are not yet applied, with their terms, for the next launch.
-func (p *Panel) Update() {
+// keepPending keeps dice that are not yet applied, with their terms, for the next launch.
+func (p *Panel) keepPending() {
 	var pending *session.PendingRoll
 	if p.tray.done() == nil && len(p.tray.dice.Throws) > 0 {
 		pending = &session.PendingRoll{

@@ -45,6 +45,7 @@ type Panel struct {
 	form     form
 	tray     *tray
 	revealed sheet.Revealed
+	placing  bool
 }
 
 // New makes the panel for the desk's sheet, on the kind of roll last used.
@@ -71,10 +72,37 @@ func (p *Panel) FollowUndo() {
 	}
 }
 
+// Update follows the sheet after each gesture.
+func (p *Panel) Update() {
+	p.clearOldRoll()
+	p.keepPending()
+	placing := len(p.tray.dice.Throws) > 0 && p.damageChoice(p.readRoll()) != nil
+	if placing && !p.placing {
+		p.desk.View.Reveal(inSight...)
+	}
+	p.placing = placing
+}
+
+// Placing reports whether the panel is offering the stats for damage.
+func (p *Panel) Placing() bool { return p.placing }
+
+// clearOldRoll takes an applied roll away once something else has happened, so that it is never shown beside another post.
+func (p *Panel) clearOldRoll() {
+	done, entries := p.tray.done(), p.desk.Session.Journal().Entries()
+	if done == nil || len(entries) == 0 {
+		return
+	}
+	if newest := entries[len(entries)-1]; newest.ID != done.id && newest.Change != nil && newest.Post != "" {
+		p.tray.moveOn()
+	}
+}
+
+var inSight = []string{"Apply and copy", "Dice", spots.ID(rules.ACC)}
+
 // reveal brings the dice and the choice of a stat into sight, in a window too small for all of the panel.
 func (p *Panel) reveal() {
 	p.links.TurnHere()
-	p.desk.View.Reveal("Apply and copy", "Dice", spots.ID(rules.ACC))
+	p.desk.View.Reveal(inSight...)
 }
 
 // SetKind turns to a kind of roll.

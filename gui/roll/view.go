@@ -12,11 +12,17 @@ import (
 	"roan/sheet"
 )
 
+// oddsAndDamageFit is the least height of a window that keeps the odds in sight while damage is placed.
+const oddsAndDamageFit = 660
+
 // Build is the panel.
 func (p *Panel) Build() kit.Node {
 	r := p.readRoll()
 	panel := kit.Column(7, kit.Segments(sheet.RollKinds, p.form.kind, sheet.RollKind.String, p.SetKind))
-	panel.Add(p.form.controls(r.Plan.Offers, p.MindGapCheck)...).Add(p.oddsLine(r))
+	panel.Add(p.form.controls(r.Plan.Offers, p.MindGapCheck)...)
+	if !p.placing || p.desk.View.Size().Height >= oddsAndDamageFit {
+		panel.Add(p.oddsLine(r))
+	}
 	if !r.Plan.Easy() {
 		panel.Add(p.tray.dice.Row(p.desk.Clipboard, dice.Source{
 			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.Paste, Roll: p.RollHere, CannotRoll: r.PlanErr,

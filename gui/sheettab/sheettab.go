@@ -16,6 +16,8 @@ import (
 type Links struct {
 	Bars                    func() []kit.Node
 	RollPanel, Gear, Lately func() kit.Node
+	// Placing reports whether the roll panel is offering the stats for damage.
+	Placing func() bool
 	// Draft is the editor of the post, with more links for its heading. Post is the roll panel's foot alone.
 	Draft      func(more ...kit.Node) kit.Node
 	Post       func() kit.Node
@@ -47,6 +49,9 @@ const (
 	threeCardsFit = 1220
 	oneCardFits   = 920
 )
+
+// stripAndDamageFit is the least height, bars aside, for the strip above a roll whose damage is being placed.
+const stripAndDamageFit = 700
 
 // ShowRollPanel goes back to the roll panel and the active Identity.
 func (p *Page) ShowRollPanel() {
@@ -116,7 +121,10 @@ func (p *Page) Build() kit.Node {
 	case p.whole:
 		return page.Add(p.wholeSheet())
 	}
-	return page.Add(p.strip(), kit.Grow(p.rollPanel()))
+	// Where both do not fit, the stats that the roll panel offers for damage stand in for the strip's.
+	height := p.desk.View.Size().Height - kit.Measure(page, p.desk.Width()).Height
+	crowded := p.links.Placing() && height < stripAndDamageFit
+	return page.Add(kit.When(!crowded, p.strip()), kit.Grow(p.rollPanel()))
 }
 
 // rollPanel keeps its full height in a window so small that all of it scrolls anyway.
