@@ -237,3 +237,36 @@ func TestTypingIntoAFullSheetIsRefused(t *testing.T) {
 	p.sees("no room for more text")
 	p.lacks("abc")
 }
+
+func TestWritingGoesOnAfterARollThatNeededThePanel(t *testing.T) {
+	p := newPlayer(t)
+	p.resize(fyne.NewSize(680, 720))
+	p.meetHound()
+	p.menu("Write")
+	p.writes("Before.")
+	p.pasteText(sheettest.Line)
+	p.tap("On INT", "Write")
+	p.writes("After.")
+	p.menu("Apply and copy")
+	p.copiedJust("Before.\n\n" + sheettest.MeleePost + "\n\nAfter.")
+}
+
+func TestAnAppliedRollLeavesThePanelWithTheNextEvent(t *testing.T) {
+	p := newPlayer(t)
+	p.meetHound()
+	p.pasteText(sheettest.Line)
+	p.tap("On INT", "Apply and copy")
+	p.sees("Not defended")
+	p.desk.Do(sheet.PassTime{Hours: 1})
+	p.redraw()
+	p.lacks("Not defended")
+}
+
+func TestTheJournalDrawsAnEventThatWasNeverCopied(t *testing.T) {
+	p := newPlayer(t)
+	p.desk.Do(sheet.PassTime{Hours: 1})
+	p.tap("Journal tab")
+	p.settle()
+	p.sees("Johann 'The Vicious'", "TAKING IT BACK WOULD POST")
+	p.lacks("<Orange>")
+}

@@ -34,6 +34,8 @@ type Page struct {
 	// editor is the ID of the one that last had the keyboard, and from and to are its selection.
 	editor   string
 	from, to int
+	// moved is set from when the cursor is put somewhere until the view has been asked to follow.
+	moved bool
 	// dying is the Identity whose Last Breath is still to be told.
 	dying string
 }
@@ -94,11 +96,14 @@ func (p *Page) editorNamed(id string) (row, bool) {
 // Update notes where the cursor is, since a button or a dialog takes the keyboard away.
 func (p *Page) Update() {
 	p.takeKeptRolls()
-	if !p.writing {
+	moved := p.moved
+	p.moved = false
+	if !p.writing || moved {
 		return
 	}
-	if p.Typing() {
-		p.editor = p.desk.View.Focused()
+	focused := p.desk.View.Focused()
+	if p.Typing() && p.desk.View.Control(focused) != nil { // one that is leaving the screen has the keyboard a moment longer
+		p.editor = focused
 	}
 	if p.desk.View.Control(p.editor) != nil {
 		p.from, p.to = p.desk.View.Selection(p.editor)
@@ -126,6 +131,7 @@ func (p *Page) selected() (r row, from, to int) {
 
 func (p *Page) putCursor(r row, from, to int) {
 	p.editor, p.from, p.to = r.id(), from, to
+	p.moved = true
 	p.desk.View.Select(r.id(), from, to)
 }
 

@@ -141,6 +141,7 @@ func (p *Page) entryDetail(entry session.Entry) kit.Node {
 	}
 	return kit.Column(8,
 		kit.Column(0, kit.Text(entry.Title).Serif().Size(17), parts.Aside(when)),
-		kit.Grow(kit.Scroll{ID: "Entry", Child: kit.Column(8, parts.Prose(entry.Effect), p.takingBack(entry), code), Height: 60}),
+		kit.Grow(kit.Scroll{ID: "Entry", Child: kit.Column(8, parts.Prose(entry.Effect), code), Height: 60}),
+		p.takingBack(entry),
 		kit.Apart(4, p.takeBackButton(entry), copyAgain))
 }

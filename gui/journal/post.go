@@ -7,6 +7,7 @@ import (
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/gui/parts/preview"
+	"roan/sheet"
 	"roan/sheet/session"
 	"roan/sheet/tomlfile"
 )
@@ -25,7 +26,7 @@ func (p *Page) readPost(entry session.Entry) {
 	}
 	p.drawn = drawnPost{code: entry.Post}
 	then := *p.desk.Sheet()
-	copied, err := tomlfile.DecodePost(entry.Story)
+	copied, err := partsOf(entry)
 	if err != nil {
 		return
 	}
@@ -35,6 +36,14 @@ func (p *Page) readPost(entry session.Entry) {
 			p.drawn.posts = posts
 		}
 	}
+}
+
+// partsOf is the post that an entry copied, or else its one event.
+func partsOf(entry session.Entry) (sheet.Draft, error) {
+	if entry.Story == "" {
+		return sheet.Draft{Parts: []sheet.DraftPart{post.KeptRoll(entry.Title, entry.Effect, entry.Post)}}, nil
+	}
+	return tomlfile.DecodePost(entry.Story)
 }
 
 func (p *Page) postsOf(entry session.Entry) []post.Post {

@@ -3,10 +3,8 @@ package journal
 import (
 	"errors"
 
-	"roan/export/post"
 	"roan/gui/kit"
 	"roan/gui/parts"
-	"roan/gui/parts/preview"
 	"roan/sheet"
 	"roan/sheet/session"
 )
@@ -37,9 +35,9 @@ func (p *Page) takingBack(entry session.Entry) kit.Node {
 	}
 	_, outcome, err := p.previewTakeBack(entry)
 	if err != nil {
-		return parts.Labelled("It cannot simply be taken back", parts.Warning(parts.Sentence(err)).Wrap())
+		return parts.Labelled("It cannot simply be taken back", parts.Warning(parts.Sentence(err)).Lines(4))
 	}
-	return parts.Labelled("Taking it back posts", parts.Well(preview.Post(post.Of(outcome, post.Options{}))))
+	return parts.Labelled("Taking it back would post", parts.Aside(outcome.Effect).Lines(6))
 }
 
 func (p *Page) takeBackButton(entry session.Entry) kit.Node {

@@ -48,7 +48,11 @@ func (s Scroll) place(p *Pen, box Rect) {
 	if s.Follow != w.followed {
 		w.followed = s.Follow
 		if s.Follow > 0 {
-			w.ScrollToOffset(fyne.NewPos(0, max(min(s.Follow*inner.H-box.H/2, inner.H-box.H), 0)))
+			offset := s.Follow*inner.H - box.H/2
+			if offset < box.H/2 { // it is in sight from the top, and the first line stays whole
+				offset = 0
+			}
+			w.ScrollToOffset(fyne.NewPos(0, min(offset, inner.H-box.H)))
 		}
 	}
 	w.sheet.draw(&Pen{view: p.view, palette: p.palette, scroller: w, clip: Rect{0, w.Offset.Y, box.W, box.H}}, s.Child, inner)

@@ -148,6 +148,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		r, g, b, _ := p.colour(Strong).RGBA()
 		return color.RGBA64{uint16(r), uint16(g), uint16(b), 0xffca}
 	}
+	if name == theme.ColorNameShadow && variant == theme.VariantLight {
+		return color.NRGBA{A: 0x14} // Fyne's own is a grey bar across the text of a short scroller
+	}
 	if ink, ours := fyneInks[name]; ours {
 		return p.colour(ink)
 	}
