@@ -164,9 +164,9 @@ func viewCommands(w *window) []command {
 	}
 	return append(all,
 		command{},
-		command{label: "Zoom in", shortcut: zoomInKey, run: func() { w.zoomBy(0.1) }},
-		command{label: "Zoom out", shortcut: zoomOutKey, run: func() { w.zoomBy(-0.1) }},
-		command{label: "Actual size", shortcut: key(fyne.Key0), run: func() { w.zoomTo(1) }},
+		command{label: "Zoom in", shortcut: zoomInKey, run: func() { w.zoom.by(0.1) }},
+		command{label: "Zoom out", shortcut: zoomOutKey, run: func() { w.zoom.by(-0.1) }},
+		command{label: "Actual size", shortcut: key(fyne.Key0), run: func() { w.zoom.to(1) }},
 		ticked("Keep on top", func() bool { return prefs.OnTop }, w.program.flipOnTop),
 		command{},
 		theme("Follow the system's theme", kit.SystemTheme),

@@ -2,7 +2,6 @@ package gui
 
 import (
 	"roan/gui/kit"
-	"roan/sheet"
 )
 
 type tab int
@@ -22,7 +21,7 @@ func (t tab) String() string {
 
 // tabs are those that the open file has.
 func (w *window) tabs() []tab {
-	if w.desk.Sheet().Kind == sheet.GM {
+	if w.isGM() {
 		return []tab{partyTab, notesTab, journalTab, encounterTab, otherDiceTab}
 	}
 	return []tab{sheetTab, notesTab, journalTab, encounterTab, otherDiceTab}
@@ -30,7 +29,7 @@ func (w *window) tabs() []tab {
 
 func (w *window) show(t tab) {
 	w.desk.Unfocus()
-	if w.desk.Sheet().Kind == sheet.GM { // its draft has no tab, and lies over one
+	if w.isGM() { // its draft has no tab, and lies over one
 		w.draft.Leave()
 	}
 	w.tab = t
@@ -50,10 +49,12 @@ func (w *window) frame() kit.Node {
 	tabs := w.tabButtons()
 	top := kit.Column(0, w.header.Build(), kit.Pad(6, 0, kit.Apart(0, tabs, kit.Pad(8, 5, w.files.Saver.Status()))))
 	corner := w.header.FreeCorner(kit.Measure(tabs, w.desk.Width()).AddWidthHeight(6, 0))
-	page := kit.Column(8, w.files.TroubleBar(), w.desk.NoticeBar(), kit.Grow(w.page()))
+	page := kit.Column(8, w.files.TroubleBar(), w.desk.Notices.Bar(), kit.Grow(w.page()))
 	whole := kit.Scroll{ID: "window", Child: kit.Column(0, top, kit.Rule(), kit.Grow(kit.Pad(12, 8, page)))}
 	// The toast stays in sight when a small window has scrolled.
-	return kit.Stack(whole, kit.Column(0, kit.Height(kit.Measure(top, w.desk.Width()).Height, kit.Stack(kit.Drawing{}, w.desk.Toast(corner)))))
+	topHeight := kit.Measure(top, w.desk.Width()).Height
+	toast := kit.Height(topHeight, kit.Stack(kit.Drawing{}, w.desk.Toast(corner)))
+	return kit.Stack(whole, kit.Column(0, toast))
 }
 
 func (w *window) tabButtons() kit.Node {

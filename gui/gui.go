@@ -139,7 +139,7 @@ func (p *program) openWindows(files []string, dress func()) {
 		p.windows = append(p.windows, p.newWindow(file))
 	}
 	if prefsErr != nil {
-		p.windows[0].desk.Notify(parts.Sentence(prefsErr))
+		p.windows[0].desk.Notices.Add(parts.Sentence(prefsErr))
 		p.windows[0].redraw()
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"roan/gui/kit"
 	"roan/sheet"
 	"roan/sheet/disk"
+	"roan/sheet/library"
 )
 
 const recentLabel = "Open recent"
@@ -20,6 +21,10 @@ type menus struct {
 	kind     sheet.Kind // of the file that it was made for
 	commands []command  // that it offers
 	updaters []func() (changed bool)
+
+	invoke func(command)
+	prefs  *library.Preferences // which list the recent files
+	open   func(path string)
 }
 
 func (w *window) invoke(c command) {
@@ -41,35 +46,41 @@ func (w *window) invoke(c command) {
 	w.redraw()
 }
 
-// updateMenus refreshes the bar only if an entry has changed, since Fyne makes it anew each time.
+// updateMenus makes the bar anew for another kind of file, and otherwise keeps its entries true.
 func (w *window) updateMenus() {
-	if w.menus.bar == nil || w.menus.kind != w.desk.Sheet().Kind {
-		w.buildMenus()
+	kind := w.desk.Sheet().Kind
+	if w.menus != nil && w.menus.kind == kind {
+		w.menus.update()
 		return
 	}
-	changed := false
-	for _, update := range w.menus.updaters {
-		changed = update() || changed
-	}
-	if changed {
-		w.menus.bar.Refresh()
-	}
-}
-
-func (w *window) buildMenus() {
-	w.menus = menus{bar: fyne.NewMainMenu(), kind: w.desk.Sheet().Kind}
+	w.menus = &menus{bar: fyne.NewMainMenu(), kind: kind, invoke: w.invoke, prefs: &w.program.Prefs, open: w.files.OpenPath}
 	for _, group := range commands(w) {
-		menu := fyne.NewMenu(group.name)
-		for _, c := range offered(group.commands, w.menus.kind) {
-			menu.Items = append(menu.Items, w.menuItem(c))
-			w.menus.commands = append(w.menus.commands, c)
-		}
-		w.menus.bar.Items = append(w.menus.bar.Items, menu)
+		w.menus.add(group)
 	}
 	w.fyne.SetMainMenu(w.menus.bar)
 	for _, c := range w.secondKeys() {
 		w.fyne.Canvas().AddShortcut(c.shortcut, func(fyne.Shortcut) { w.invoke(c) })
 	}
+}
+
+// update refreshes the bar only if an entry has changed, since Fyne makes it anew each time.
+func (m *menus) update() {
+	changed := false
+	for _, update := range m.updaters {
+		changed = update() || changed
+	}
+	if changed {
+		m.bar.Refresh()
+	}
+}
+
+func (m *menus) add(group commandGroup) {
+	menu := fyne.NewMenu(group.name)
+	for _, c := range offered(group.commands, m.kind) {
+		menu.Items = append(menu.Items, m.item(c))
+		m.commands = append(m.commands, c)
+	}
+	m.bar.Items = append(m.bar.Items, menu)
 }
 
 // offered is the commands that a kind of file can use, with no separator left over.
@@ -90,16 +101,16 @@ func offered(all []command, kind sheet.Kind) []command {
 	return kept
 }
 
-func (w *window) menuItem(c command) *fyne.MenuItem {
+func (m *menus) item(c command) *fyne.MenuItem {
 	switch c.label {
 	case "":
 		return fyne.NewMenuItemSeparator()
 	case recentLabel:
-		return w.recentMenu()
+		return m.recent()
 	}
-	item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Action: func() { w.invoke(c) }, IsQuit: c.label == "Quit"}
+	item := &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Action: func() { m.invoke(c) }, IsQuit: c.label == "Quit"}
 	if c.live != nil {
-		w.menus.keepTrue(func() bool {
+		m.keepTrue(func() bool {
 			label, checked := c.live()
 			changed := label != item.Label || checked != item.Checked
 			item.Label, item.Checked = label, checked
@@ -114,18 +125,18 @@ func (m *menus) keepTrue(update func() (changed bool)) {
 	m.updaters = append(m.updaters, update)
 }
 
-func (w *window) recentMenu() *fyne.MenuItem {
+func (m *menus) recent() *fyne.MenuItem {
 	item := &fyne.MenuItem{Label: recentLabel}
 	var listed []string
-	w.menus.keepTrue(func() bool {
-		if item.ChildMenu != nil && slices.Equal(listed, w.program.Prefs.Recent) {
+	m.keepTrue(func() bool {
+		if item.ChildMenu != nil && slices.Equal(listed, m.prefs.Recent) {
 			return false
 		}
-		listed, item.ChildMenu = w.program.Prefs.Recent, fyne.NewMenu("")
+		listed, item.ChildMenu = m.prefs.Recent, fyne.NewMenu("")
 		for _, path := range listed {
 			label := fmt.Sprintf("%s  (%s)", disk.Stem(path), filepath.Base(filepath.Dir(path)))
-			open := command{label: kit.Short(label, 60), run: func() { w.files.OpenPath(path) }}
-			item.ChildMenu.Items = append(item.ChildMenu.Items, w.menuItem(open))
+			open := command{label: kit.Short(label, 60), run: func() { m.open(path) }}
+			item.ChildMenu.Items = append(item.ChildMenu.Items, m.item(open))
 		}
 		return true
 	})

@@ -41,11 +41,8 @@ func (w *window) isFighting() bool { return len(w.desk.Sheet().Encounter.Living(
 
 // takeNotice offers a player the time and the settings in what was pasted. It calls usual if there may be more in it.
 func (w *window) takeNotice(text string, usual func()) {
-	s, session := *w.desk.Sheet(), w.desk.Session
+	s := *w.desk.Sheet()
 	desk.Fetch(w.desk, func() (news.Notices, error) { return news.ReadNotices(text, &s) }, func(notices news.Notices) {
-		if w.desk.Session != session {
-			return
-		}
 		hasTime := notices.Passages != nil && s.CanAct() == nil
 		hasSettings := notices.Settings != nil && notices.Settings.Changes(&s)
 		switch {

@@ -67,7 +67,7 @@ func (w *window) takeSheet(text string) bool {
 	if w.setup.AskingForRoan() {
 		return w.setup.PasteInDialog(text)
 	}
-	elsewhere := w.desk.Covered() || w.desk.Sheet().Kind == sheet.GM || w.tab == encounterTab
+	elsewhere := w.desk.Covered() || w.isGM() || w.tab == encounterTab
 	return !elsewhere && !kit.TypingPassage(w.fyne.Canvas()) && !fromtext.IsThread(text) && w.setup.TakeSheet(text)
 }
 
@@ -98,7 +98,7 @@ func (w *window) accept() {
 		w.pasted.Take()
 	case w.tab == partyTab:
 		w.party.CopyNotice()
-	case w.tab == encounterTab && w.desk.Sheet().Kind == sheet.GM:
+	case w.tab == encounterTab && w.isGM():
 		w.encounter.CopyRound()
 	case w.tab == sheetTab:
 		w.sheetTab.ShowRollPanel()
@@ -112,7 +112,7 @@ func (w *window) accept() {
 
 // rollHere is Ctrl+R. A GM's only dice are the other ones.
 func (w *window) rollHere() {
-	if w.tab == otherDiceTab || w.desk.Sheet().Kind == sheet.GM {
+	if w.tab == otherDiceTab || w.isGM() {
 		w.on(otherDiceTab, w.otherDice.RollHere)()
 	} else {
 		w.roll.RollHere()
@@ -121,7 +121,7 @@ func (w *window) rollHere() {
 
 // newCreature is Ctrl+J. A player goes on to fight it.
 func (w *window) newCreature() {
-	if w.desk.Sheet().Kind == sheet.GM {
+	if w.isGM() {
 		w.on(encounterTab, w.encounter.NewCreature)()
 	} else {
 		w.on(sheetTab, w.roll.NewTarget)()

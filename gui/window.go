@@ -19,13 +19,13 @@ import (
 type window struct {
 	pages
 
-	program  *program
-	desk     *desk.Desk
-	fyne     fyne.Window
-	native   native.Window
-	menus    menus
-	tab      tab
-	unzoomed fyne.Size // the size at a zoom of 1
+	program *program
+	desk    *desk.Desk
+	fyne    fyne.Window
+	native  native.Window
+	menus   *menus
+	tab     tab
+	zoom    zoom
 }
 
 func (p *program) newWindow(path string) *window {
@@ -34,7 +34,11 @@ func (p *program) newWindow(path string) *window {
 	w.desk = &desk.Desk{Program: &p.Program, View: view, Redraw: w.redraw, Committed: w.files.ForgetDelete}
 	w.desk.Writer, w.desk.History = &w.draft, history{w}
 	w.files = w.newFiles()
-	view.Changed, view.Refuse, view.OnShortcut, view.OnEscape = w.redraw, w.desk.Refuse, w.secondKey, w.escape
+	w.zoom = zoom{program: p, desk: w.desk, window: w.fyne}
+	view.Changed = w.redraw
+	view.Refuse = w.desk.Refuse
+	view.OnShortcut = w.secondKey
+	view.OnEscape = w.escape
 	view.OnPress = w.desk.ClearRefusal
 
 	w.fyne.SetPadded(false)
@@ -97,7 +101,7 @@ func (w *window) adopt(s *session.Session) {
 
 // redraw follows every gesture. What it must change, it changes before any node is built.
 func (w *window) redraw() {
-	w.desk.Notify(w.desk.Session.Notices()...)
+	w.desk.Notices.Add(w.desk.Session.Notices()...)
 	w.updatePages()
 	w.updateMenus()
 	w.desk.Refresh()

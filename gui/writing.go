@@ -5,7 +5,6 @@ import (
 
 	"roan/gui/native"
 	"roan/gui/roll"
-	"roan/sheet"
 )
 
 // writing is where the draft's editor meets the other pages.
@@ -25,7 +24,7 @@ func (w writing) turnHere() { w.on(w.home(), w.sheetTab.ShowDraft)() }
 
 // takeRoll sends a roller line to the roll panel. A narrow window turns to the panel only if the roll needs more.
 func (w writing) takeRoll(text string) bool {
-	if w.desk.Sheet().Kind == sheet.GM || !roll.OnlyRollerLines(text) {
+	if w.isGM() || !roll.OnlyRollerLines(text) {
 		return false
 	}
 	w.roll.Paste(text)
@@ -48,7 +47,7 @@ func (w writing) strayLetter(letter rune) {
 }
 
 func (w writing) copyPost() {
-	if w.desk.Sheet().Kind == sheet.GM {
+	if w.isGM() {
 		w.desk.CopyPost()
 	} else {
 		w.roll.ApplyAndCopy()

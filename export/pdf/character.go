@@ -17,25 +17,33 @@ import (
 
 const portraitSide = 92.0
 
-// character prints a Roan. A blank sheet has the same boxes with nothing in them.
-func (d *document) character(s *sheet.Sheet, blank bool) {
-	r := &s.Roan
-	d.masthead(r, blank)
-	d.y += gutter
-	d.flow(column{x: margin, width: d.width, strips: []strip{d.tracks(r, blank)}})
-	d.y += gutter
-	d.identities(s, blank)
-	d.y += gutter
-	d.belongings(r)
+// roanPrinter prints a Roan. A blank sheet has the same boxes with nothing in them.
+type roanPrinter struct {
+	doc   *document
+	sheet *sheet.Sheet
+	blank bool
 }
 
-func (d *document) masthead(r *sheet.Roan, blank bool) {
+// front is the page that is played from.
+func (p roanPrinter) front() {
+	d := p.doc
+	p.masthead()
+	d.y += gutter
+	d.flow(column{x: margin, width: d.width, strips: []strip{p.tracks()}})
+	d.y += gutter
+	p.identities()
+	d.y += gutter
+	p.belongings()
+}
+
+func (p roanPrinter) masthead() {
+	d, r := p.doc, &p.sheet.Roan
 	x := margin + portraitSide + 14
 	width := margin + d.width - x
 	strips := []strip{{height: 14, draw: func(x, y float64) {
 		d.write(x, y, style{typeset.Serif, 9, black}, "3DIE6")
 		d.write(x+32, y+2.3, caption, "A ROAN OF THE VAST")
-		if blank {
+		if p.blank {
 			d.tickBox(x+width, y, "LOST")
 		} else if state := r.State(); state != sheet.Awake {
 			d.tag(x+width, y, strings.ToUpper(state.String()))
@@ -45,7 +53,7 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 	if d.fonts.width(name, typeset.Printable(r.Name)) > width {
 		name.size = 16
 	}
-	if blank {
+	if p.blank {
 		strips = append(strips, d.toWriteIn("NAME", name.leading()))
 	} else {
 		strips = append(strips, d.paragraph(width, run{r.Name, name})...)
@@ -58,7 +66,7 @@ func (d *document) masthead(r *sheet.Roan, blank bool) {
 	if r.Player == "" {
 		strips = append(strips, strip{height: 4, draw: func(x, y float64) { d.rule(x+32, y-1, width/2, 0.3, faint) }})
 	}
-	if !blank {
+	if !p.blank {
 		for _, remark := range post.Remarks(r) {
 			strips = append(strips, d.paragraph(width, run{remark, body})...)
 		}
@@ -133,11 +141,12 @@ func (d *document) vast(x, y float64) {
 }
 
 // belongings sets gear beside notes, ruled to the foot of the page, or one after the other if they overrun it.
-func (d *document) belongings(r *sheet.Roan) {
+func (p roanPrinter) belongings() {
+	d, r := p.doc, &p.sheet.Roan
 	third := (d.width - 2*gutter) / 3
 	lists := func(gearWidth, notesWidth float64) []column {
 		return []column{
-			d.titled("GEAR", gearWidth, d.gear(r.Items, gearWidth-2*padding)),
+			d.titled("GEAR", gearWidth, p.gear(gearWidth-2*padding)),
 			d.titled("NOTES", notesWidth, d.notes(r.Notes, notesWidth-2*padding)),
 		}
 	}
@@ -189,10 +198,10 @@ func (d *document) entry(width float64, name, detail string) []strip {
 	return append(d.paragraph(width, run{name + "  ", strong}, run{detail, body}), gap(3))
 }
 
-func (d *document) gear(items []sheet.Item, width float64) []strip {
+func (p roanPrinter) gear(width float64) []strip {
 	var strips []strip
-	for _, item := range items {
-		strips = append(strips, d.entry(width, item.Name, item.Detail())...)
+	for _, item := range p.sheet.Items {
+		strips = append(strips, p.doc.entry(width, item.Name, item.Detail())...)
 	}
 	return strips
 }

@@ -11,15 +11,17 @@ import (
 )
 
 // identities sets the three side by side, with their rows of boxes level.
-func (d *document) identities(r *sheet.Sheet, blank bool) {
+func (p roanPrinter) identities() {
+	d, r := p.doc, p.sheet
 	outer := (d.width - 2*gutter) / 3
 	width := outer - 2*padding
 	var titles, powers [3][]strip
 	for i, identity := range r.Identities {
-		if titles[i] = d.paragraph(width, run{identity.Title, heading}); len(titles[i]) > 2 {
+		titles[i] = d.paragraph(width, run{identity.Title, heading})
+		if len(titles[i]) > 2 {
 			titles[i] = d.paragraph(width, run{identity.Title, strong})
 		}
-		if blank {
+		if p.blank {
 			titles[i] = []strip{d.toWriteIn("TITLE", heading.leading()+4)}
 		}
 		for _, power := range identity.Powers {
@@ -31,9 +33,9 @@ func (d *document) identities(r *sheet.Sheet, blank bool) {
 
 	var columns []column
 	for i, slot := range sheet.Slots {
-		identity := identityPrinter{d, r, slot, width, blank}
+		identity := identityPrinter{d, r, slot, width, p.blank}
 		c := column{x: margin + float64(i)*(outer+gutter), width: outer, frame: 0.5}
-		if !blank && r.Standing(slot) == sheet.Active {
+		if !p.blank && r.Standing(slot) == sheet.Active {
 			c.frame = 1.6
 		}
 		c.again = kept(d.paragraph(width, run{d.short(strong, r.Identity(slot).Title, width-60) + ", continued", strong})...)

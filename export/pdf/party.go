@@ -16,7 +16,7 @@ var partyShares = []float64{0.28, 0.24, 0.11, 0.12, 0.25}
 func (d *document) table(s *sheet.Sheet, options Options) {
 	hasParty := options.PartyOnly || s.Party.Members != nil
 	if hasParty {
-		d.party(s, options.Private)
+		partyPrinter{doc: d, sheet: s, members: s.Party.Shown(options.Private)}.page()
 	}
 	if options.PartyOnly || hasParty && len(s.Encounter.Public().Creatures)+len(s.Notes) == 0 {
 		return
@@ -27,49 +27,59 @@ func (d *document) table(s *sheet.Sheet, options Options) {
 	d.encounter(s)
 }
 
-// party is a row for each Roan, with the stats that are known under it for as long as those fit on the page.
-func (d *document) party(s *sheet.Sheet, withPrivate bool) {
-	d.title(s.Name)
-	members := s.Party.Shown(withPrivate)
-	strips := d.roster(s, members, true)
+// partyPrinter prints the members of a party that may be shown.
+type partyPrinter struct {
+	doc     *document
+	sheet   *sheet.Sheet
+	members []sheet.Member
+}
+
+// page is a row for each Roan, with the stats that are known under it for as long as those fit on the page.
+func (p partyPrinter) page() {
+	d := p.doc
+	d.title(p.sheet.Name)
+	strips := p.roster(true)
 	if height(strips) > d.bottom-d.y {
-		strips = d.roster(s, members, false)
+		strips = p.roster(false)
 	}
 	d.flow(column{x: margin, width: d.width, strips: strips})
 }
 
-func (d *document) roster(s *sheet.Sheet, members []sheet.Member, withStats bool) []strip {
+func (p partyPrinter) roster(withStats bool) []strip {
+	d, s := p.doc, p.sheet
 	strips := d.paragraph(d.width, run{s.Party.When(), heading})
 	strips = append(strips, d.paragraph(d.width, run{s.Table().String(), aside})...)
 	captions := make([][]run, len(post.PartyColumns))
 	for i, name := range post.PartyColumns {
 		captions[i] = []run{{strings.ToUpper(name), caption}}
 	}
-	strips = append(strips, gap(10), d.cells(captions))
-	for i := range members {
-		member := &members[i]
+	strips = append(strips, gap(10), p.cells(captions))
+	for i := range p.members {
+		member := &p.members[i]
 		row := member.Summary()
 		name := d.short(strong, row.Name, partyShares[0]*d.width-gutter)
-		strips = append(strips, d.divider(), d.cells([][]run{
+		strips = append(strips, p.divider(), p.cells([][]run{
 			{{name, strong}, {row.Standing, aside}}, {{row.Injuries, body}}, {{row.MindGap, body}}, {{row.Awake, body}}, {{row.Owes, body}},
 		}))
 		if withStats {
-			strips = append(strips, d.knownStats(member)...)
+			strips = append(strips, p.knownStats(member)...)
 		}
 		if member.Note != "" {
 			strips = append(strips, d.paragraph(d.width, run{"Your note: " + member.Note, aside})...)
 		}
 	}
-	return append(strips, d.divider())
+	return append(strips, p.divider())
 }
 
-func (d *document) divider() strip {
+func (p partyPrinter) divider() strip {
+	d := p.doc
 	const room = 9
 	return strip{height: room, draw: func(x, y float64) { d.rule(x, y+room/2, d.width, 0.4, grey) }}
 }
 
 // cells is a row of the party's columns, each a few paragraphs.
-func (d *document) cells(cells [][]run) strip {
+func (p partyPrinter) cells(cells [][]run) strip {
+	d := p.doc
 	const longest = 400 // points of text, so that a row always fits a page
 	columns, tallest := make([][]strip, len(cells)), 0.0
 	for i, paragraphs := range cells {
@@ -92,7 +102,8 @@ func (d *document) cells(cells [][]run) strip {
 }
 
 // knownStats is a line for each Identity of which any stat is known.
-func (d *document) knownStats(m *sheet.Member) []strip {
+func (p partyPrinter) knownStats(m *sheet.Member) []strip {
+	d := p.doc
 	var strips []strip
 	left := partyShares[0] * d.width
 	step := (d.width - left) / float64(len(rules.Stats))

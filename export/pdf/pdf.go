@@ -83,12 +83,13 @@ func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	d := newDocument(<-p.ready, title)
 	switch {
 	case s == nil:
-		d.character(&sheet.Sheet{}, true)
+		roanPrinter{doc: d, sheet: &sheet.Sheet{}, blank: true}.front()
 	case s.Kind == sheet.GM:
 		d.table(s, options)
 	default:
-		d.character(s, false)
-		d.people(&s.Roan, options.Private)
+		roan := roanPrinter{doc: d, sheet: s}
+		roan.front()
+		roan.people(options.Private)
 	}
 	d.reference(options.Reference)
 	d.journal(options.Journal)

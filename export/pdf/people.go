@@ -12,7 +12,8 @@ var passageText = style{typeset.Sans, 9.5, black}
 
 // people prints who the Identities are, and the backstory, after the page that is played from.
 // What is in a private line is printed only if private asks for it.
-func (d *document) people(r *sheet.Roan, private bool) {
+func (p roanPrinter) people(private bool) {
+	d, r := p.doc, &p.sheet.Roan
 	const beside = portraitSide + 14
 	width := d.width - beside
 	type entry struct {
@@ -30,7 +31,7 @@ func (d *document) people(r *sheet.Roan, private bool) {
 		}
 		// The first page has the face of the active one.
 		if words != nil || r.PortraitOf(slot).Image != "" && slot != r.Face() {
-			entries = append(entries, entry{slot, append(d.personHeading(r, slot, width), words...)})
+			entries = append(entries, entry{slot, append(p.personHeading(slot, width), words...)})
 		}
 	}
 	told := d.story(width, passageText, r.Backstory, private)
@@ -54,7 +55,8 @@ func (d *document) people(r *sheet.Roan, private bool) {
 
 var personTitle = style{typeset.Serif, 14, black}
 
-func (d *document) personHeading(r *sheet.Roan, slot sheet.Slot, width float64) []strip {
+func (p roanPrinter) personHeading(slot sheet.Slot, width float64) []strip {
+	d, r := p.doc, &p.sheet.Roan
 	const tagRoom = 60
 	tag := strip{draw: func(x, y float64) {
 		if standing := r.Standing(slot); standing != sheet.Dormant {

@@ -5,7 +5,6 @@ import (
 
 	"roan/export/typeset"
 	"roan/rules"
-	"roan/sheet"
 )
 
 // track is a row of numbered boxes, some struck through.
@@ -16,7 +15,8 @@ type track struct {
 	heavyFrom       int // boxes from this number on cost something
 }
 
-func (d *document) tracks(r *sheet.Roan, blank bool) strip {
+func (p roanPrinter) tracks() strip {
+	d, r := p.doc, &p.sheet.Roan
 	const boxes = 10
 	days, top := r.Clock.DaysAwake(), max(r.MindGap, r.MindGapStart)
 	// A track that outgrows its boxes shows the stretch around the present.
@@ -24,7 +24,7 @@ func (d *document) tracks(r *sheet.Roan, blank bool) strip {
 		name: "MIND GAP", now: r.GapOfStart(), hint: "Strike out the highest for each failed test.",
 		first: max(min(r.MindGap+3, top)-15, 1), boxes: min(top, 16), struck: func(n int) bool { return n > r.MindGap },
 	}
-	if blank || r.MindGapWanted {
+	if p.blank || r.MindGapWanted {
 		gap.boxes, gap.struck = 12, func(int) bool { return false }
 	}
 	tracks := []track{gap, {
@@ -35,21 +35,22 @@ func (d *document) tracks(r *sheet.Roan, blank bool) strip {
 		hint: "A CHA test each day. True Shelter resets it.", first: max(r.Clock.NextTN()-boxes+3, rules.FirstVastTN), boxes: boxes,
 		struck: func(n int) bool { return n < r.Clock.NextTN() },
 	}}
-	if !blank {
+	if !p.blank {
 		tracks[2].hint = "A CHA test each day. Now " + r.Clock.Place.In() + "."
 	}
 	width := (d.width - 2*gutter) / 3
 	return strip{height: 42, draw: func(x, y float64) {
 		for i, t := range tracks {
-			if blank {
+			if p.blank {
 				t.now = ""
 			}
-			d.track(x+float64(i)*(width+gutter)+4, y, width-6, t)
+			p.track(x+float64(i)*(width+gutter)+4, y, width-6, t)
 		}
 	}}
 }
 
-func (d *document) track(x, y, width float64, t track) {
+func (p roanPrinter) track(x, y, width float64, t track) {
+	d := p.doc
 	d.write(x, y+2, caption, t.name)
 	d.write(x+width-d.fonts.width(strong, t.now)-2, y, strong, t.now)
 	pitch := width / float64(max(t.boxes, 10))

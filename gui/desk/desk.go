@@ -17,6 +17,7 @@ type Desk struct {
 	// Session is the open sheet. Another takes its place when the player switches character.
 	Session *session.Session
 	View    *kit.View
+	Notices Notices
 	// ShowCode has posts shown as RPoL code, not as the forum draws them.
 	ShowCode bool
 
@@ -31,7 +32,6 @@ type Desk struct {
 
 	dialogs []*Dialog
 	toast   toast
-	notices []string
 	onDisk  int // commands that are waiting for the disk
 }
 
@@ -42,11 +42,12 @@ func (d *Desk) Take(s *session.Session) {
 	if d.Session != nil {
 		d.Session.Archive().Leave()
 	}
-	d.Session, d.toast, d.notices = s, toast{}, nil
+	d.Session = s
+	d.toast, d.Notices = toast{}, Notices{}
 	d.Prefs.Opened(s.Path())
 }
 
-// Sheet is the open sheet. Change it only through Commit.
+// Sheet is the open sheet. Change it only through Do or Post.
 func (d *Desk) Sheet() *sheet.Sheet { return d.Session.Sheet() }
 
 // Width is the window's, for a page to choose its layout by.

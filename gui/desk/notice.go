@@ -3,98 +3,30 @@ package desk
 import (
 	"fmt"
 	"slices"
-	"time"
-
-	"fyne.io/fyne/v2"
 
 	"roan/gui/kit"
 	"roan/gui/parts"
 )
 
-// toast is a passing message, which needs no answer.
-type toast struct {
-	text    string
-	refusal bool
-	until   time.Time
+// Notices are messages that stand until they are dismissed.
+type Notices struct {
+	texts []string // the newest first
 }
 
-func (t toast) patch() kit.Node {
-	mark, ink := "✓  ", kit.Green
-	if t.refusal {
-		mark, ink = "!  ", kit.Hurt
-	}
-	text := kit.Rich(kit.Span{Text: mark, Ink: ink, Bold: true}, kit.Span{Text: t.text}).Size(12).Lines(8)
-	return kit.Box{Shape: kit.Shape{Fill: kit.Raised, Stroke: ink, Radius: 8}, PadX: 10, PadY: 4, Child: text}
-}
-
-// banner is the toast at the top of the window, over the name and the clocks.
-func (t toast) banner() kit.Node {
-	if t.text == "" {
-		return nil
-	}
-	return kit.Pad(4, 4, kit.Align(1, 0, kit.AtMost(620, t.patch())))
-}
-
-// Toast is the passing message, to be stacked over the top of the window so that it covers
-// no button: in the empty corner at its foot if that has room, or else over the clocks.
-func (d *Desk) Toast(corner fyne.Size) kit.Node {
-	if d.toast.text == "" || d.TopDialog() != nil {
-		return nil
-	}
-	patch := kit.AtMost(max(corner.Width, 1), d.toast.patch())
-	if kit.Measure(patch, corner.Width).Height <= corner.Height {
-		return kit.Pad(12, 2, kit.Align(1, 1, patch))
-	}
-	return kit.Align(0, 0, kit.Width(min(d.Width(), 830), d.toast.banner()))
-}
-
-// ClearRefusal takes away a refusal that the player has moved on from.
-func (d *Desk) ClearRefusal() {
-	if d.toast.refusal {
-		d.toast = toast{}
-	}
-}
-
-// ExpireToast takes away a message that has had its time.
-func (d *Desk) ExpireToast() {
-	if d.toast.text != "" && time.Now().After(d.toast.until) {
-		d.toast = toast{}
-		d.Redraw()
-	}
-}
-
-// Say tells the player that something was done.
-func (d *Desk) Say(text string) {
-	d.toast = toast{text: text, until: time.Now().Add(4 * time.Second)}
-}
-
-// Refuse says why something was not done: in the dialog if one is open.
-func (d *Desk) Refuse(reason error) {
-	if dialog := d.TopDialog(); dialog != nil {
-		dialog.refusal = reason
-		return
-	}
-	d.showError(reason)
-}
-
-func (d *Desk) showError(reason error) {
-	d.toast = toast{text: parts.Sentence(reason), refusal: true, until: time.Now().Add(8 * time.Second)}
-}
-
-// Notify adds notices that stand until they are dismissed, in front of older ones.
-func (d *Desk) Notify(texts ...string) {
+// Add puts notices in front of older ones.
+func (n *Notices) Add(texts ...string) {
 	repeated := func(old string) bool { return slices.Contains(texts, old) }
-	d.notices = slices.Concat(texts, slices.DeleteFunc(d.notices, repeated))
+	n.texts = slices.Concat(texts, slices.DeleteFunc(n.texts, repeated))
 }
 
-// NoticeBar shows the newest notice, if there is one.
-func (d *Desk) NoticeBar() kit.Node {
-	if len(d.notices) == 0 {
+// Bar shows the newest notice, if there is one.
+func (n *Notices) Bar() kit.Node {
+	if len(n.texts) == 0 {
 		return nil
 	}
 	dismiss := "Dismiss"
-	if more := len(d.notices) - 1; more > 0 {
+	if more := len(n.texts) - 1; more > 0 {
 		dismiss = fmt.Sprintf("Next (%d more)", more)
 	}
-	return parts.Bar(kit.Blue, "Note", d.notices[0], parts.Small(dismiss, func() { d.notices = d.notices[1:] }))
+	return parts.Bar(kit.Blue, "Note", n.texts[0], parts.Small(dismiss, func() { n.texts = n.texts[1:] }))
 }

@@ -66,7 +66,7 @@ func (p *Printer) savePDF(path string, done func(), render func() (pdf.File, err
 		}
 		return func() {
 			for _, warning := range file.Warnings {
-				p.desk.Notify("In the PDF, " + warning + ".")
+				p.desk.Notices.Add("In the PDF, " + warning + ".")
 			}
 			if err != nil {
 				p.desk.Refuse(tomlfile.Named(path, err))

@@ -45,7 +45,7 @@ func (p *Page) Show(face Face) {
 	}
 	p.faces[face.slot] = face
 	if face.err != nil {
-		p.desk.Notify("The portrait cannot be shown: " + face.err.Error() + ".")
+		p.desk.Notices.Add("The portrait cannot be shown: " + face.err.Error() + ".")
 	}
 }
 
