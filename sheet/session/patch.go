@@ -113,8 +113,17 @@ func same(a, b sheet.Sheet) bool {
 	return slices.Equal(a.Notes, b.Notes) && reflect.DeepEqual(diff(a, b), diff(b, a)) // a long note is quicker compared than written
 }
 
+// decode keeps Decode from making a new member for each Roan in the fight whose own is shared.
+func (p patch) decode() (sheet.Sheet, error) {
+	if p.Table.Members != nil {
+		return tomlfile.DecodePart([]byte(p.Sheet))
+	}
+	s, _, err := tomlfile.Decode([]byte(p.Sheet))
+	return s, err
+}
+
 func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
-	to, _, err := tomlfile.Decode([]byte(p.Sheet))
+	to, err := p.decode()
 	if err != nil {
 		return sheet.Sheet{}, err
 	}

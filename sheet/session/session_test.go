@@ -158,13 +158,17 @@ func TestUndoingEverythingGivesTheStart(t *testing.T) {
 	folder := t.TempDir()
 	sheettest.Check(t, func(t *rapid.T) {
 		// Nothing is collected, so this stays in memory; restarts have tests of their own.
-		s := session.Unsaved(library.Library(folder), library.Example(), filepath.Join(folder, "J.toml"), func() {})
+		first, action := library.Example(), sheettest.Action
+		if rapid.Bool().Draw(t, "a GM's file") {
+			first, action = sheet.NewGM("Table"), sheettest.TableAction
+		}
+		s := session.Unsaved(library.Library(folder), first, filepath.Join(folder, "J.toml"), func() {})
 		start := text(s)
 		for range 25 {
 			if rapid.IntRange(0, 7).Draw(t, "undo") == 7 {
 				_, _ = s.Undo() // there may be nothing to undo
 			}
-			_, _ = s.Commit(sheettest.Action(t, s.Sheet()), noPost) // many are refused
+			_, _ = s.Commit(action(t, s.Sheet()), noPost) // many are refused
 		}
 		end, undone := text(s), 0
 		for ; s.UndoTitle() != ""; undone++ {

@@ -44,6 +44,18 @@ func Decode(data []byte) (sheet.Sheet, []string, error) {
 	return readAnyFormat(document)
 }
 
+// DecodePart reads what Encode wrote of a sheet with some of its party left out, and neither fills that in nor checks it.
+func DecodePart(data []byte) (sheet.Sheet, error) {
+	document, err := parse(data)
+	if err != nil {
+		return sheet.Sheet{}, err
+	}
+	var s sheet.Sheet
+	state := read(document, func(t table) { sheetKeys(t, &s) })
+	s.Unknown = state.unknowns
+	return s, state.err
+}
+
 func readSheet(document map[string]any, isOwn func(tableKey) bool) (sheet.Sheet, []string, error) {
 	var s sheet.Sheet
 	state := &reading{isOwn: isOwn}
