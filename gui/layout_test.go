@@ -157,6 +157,9 @@ func TestHalfAScreenShowsTheWholeJob(t *testing.T) {
 		p.meetHound()
 		p.pasteText(sheettest.Line)
 		p.tap("On INT")
+		if hasStrip := p.front().Control("Test DUR") != nil; hasStrip != (size.Height > 600) {
+			t.Errorf("at %v the strip is shown: %v", size, hasStrip)
+		}
 		if p.front().Control("scroll Roll") != nil {
 			t.Errorf("at %v the roll panel scrolls", size)
 		}

@@ -50,8 +50,8 @@ const (
 	oneCardFits   = 920
 )
 
-// stripAndDamageFit is the least height, bars aside, for the strip above a roll whose damage is being placed.
-const stripAndDamageFit = 700
+// stripAndDamageFit is the least height, less the menu and any bars, for the strip above a roll whose damage is being placed.
+const stripAndDamageFit = 680
 
 // ShowRollPanel goes back to the roll panel and the active Identity.
 func (p *Page) ShowRollPanel() {
