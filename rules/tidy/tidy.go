@@ -67,7 +67,24 @@ func keyboard(char rune) rune {
 }
 
 // Line is Text on one line with single spaces, which also mends a line that was wrapped.
-func Line(text string) string { return strings.Join(strings.Fields(Text(text)), " ") }
+func Line(text string) string {
+	if isTidyLine(text) {
+		return text
+	}
+	return strings.Join(strings.Fields(Text(text)), " ")
+}
+
+// isTidyLine reports printable ASCII with single spaces inside it, as most names are.
+func isTidyLine(text string) bool {
+	before := byte(' ')
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' || c == ' ' && before == ' ' {
+			return false
+		}
+		before = c
+	}
+	return before != ' '
+}
 
 // Letters whose accent Unicode does not split off, and marks that people type either way.
 var lookalikes = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "—", "-")
@@ -89,7 +106,12 @@ func Fold(text string) string {
 }
 
 // Same reports whether two names are one, however each was typed.
-func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+func Same(a, b string) bool {
+	if isTidyLine(a) && isTidyLine(b) {
+		return strings.EqualFold(a, b)
+	}
+	return a == b || Fold(a) == Fold(b)
+}
 
 // Finds reports whether text holds every word of a search.
 func Finds(search, text string) bool { return FindsFolded(search, Fold(text)) }
