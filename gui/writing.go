@@ -77,18 +77,18 @@ var whileTyping = map[native.Chord]fyne.Shortcut{
 }
 
 func postCommands(w *window) []command {
-	draft := &w.draft
+	draft, tools := &w.draft, &w.draft.Tools
 	return []command{
 		{label: "Write", shortcut: shifted(fyne.KeyP), run: draft.Open},
 		{label: "Go back to the last post", run: draft.ChangeLast, allowed: draft.CanChangeLast},
 		{},
-		{label: "Speech", shortcut: shifted(fyne.KeyT), run: writing{w}.marking(`"`, draft.Speech)},
-		{label: "Thought", shortcut: thoughtKey, run: writing{w}.marking("*", draft.Thought)},
-		{label: "Bold", shortcut: boldKey, run: writing{w}.marking("**", draft.Bold)},
-		{label: "Out of character", shortcut: shifted(fyne.KeyO), run: draft.OutOfCharacter},
-		{label: "Private to the GM", shortcut: shifted(fyne.KeyG), run: draft.ToTheGM},
-		{label: "Private to a player…", shortcut: shifted(fyne.KeyM), run: draft.ToAPlayer},
-		{label: "Colour of speech…", run: draft.SpeechDialog},
+		{label: "Speech", shortcut: shifted(fyne.KeyT), run: writing{w}.marking(`"`, tools.Speech)},
+		{label: "Thought", shortcut: thoughtKey, run: writing{w}.marking("*", tools.Thought)},
+		{label: "Bold", shortcut: boldKey, run: writing{w}.marking("**", tools.Bold)},
+		{label: "Out of character", shortcut: shifted(fyne.KeyO), run: tools.OutOfCharacter},
+		{label: "Private to the GM", shortcut: shifted(fyne.KeyG), run: tools.ToTheGM},
+		{label: "Private to a player…", shortcut: shifted(fyne.KeyM), run: tools.ToAPlayer},
+		{label: "Colour of speech…", run: tools.SpeechDialog},
 		{},
 		{label: "Open the thread", run: draft.OpenThread},
 		{label: "The thread's address…", run: draft.ThreadDialog},

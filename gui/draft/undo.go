@@ -5,23 +5,23 @@ import (
 )
 
 // canUndo reports whether an event is the last thing that happened, with only writing after it.
-func (p *Page) canUndo(event row) bool {
-	_, entry := p.desk.Session.BeneathWriting()
+func (c cards) canUndo(event row) bool {
+	_, entry := c.desk.Session.BeneathWriting()
 	return entry.Story == "" && entry.Title == event.Title && entry.Effect == event.Text
 }
 
 // undo takes an event back from the sheet and the draft, and keeps what was written since, which Undo alone would not.
-func (p *Page) undo(event row) {
-	without, err := p.desk.Sheet().Do(sheet.DeletePart{Index: event.index})
+func (c cards) undo(event row) {
+	without, err := c.desk.Sheet().Do(sheet.DeletePart{Index: event.index})
 	if err != nil {
-		p.desk.Refuse(err)
+		c.desk.Refuse(err)
 		return
 	}
-	steps, _ := p.desk.Session.BeneathWriting()
+	steps, _ := c.desk.Session.BeneathWriting()
 	for range steps {
-		p.desk.History.Undo()
+		c.desk.History.Undo()
 	}
-	if p.desk.Do(without.Rewriting()) {
-		p.desk.Say("Undid: " + event.Title + ". Your words are as they were.")
+	if c.desk.Do(without.Rewriting()) {
+		c.desk.Say("Undid: " + event.Title + ". Your words are as they were.")
 	}
 }

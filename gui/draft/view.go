@@ -2,7 +2,6 @@ package draft
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,8 +14,6 @@ import (
 	"roan/rules"
 	"roan/sheet"
 )
-
-const proseSize = 14
 
 // Build is the editor, with its buttons. shown is the post that it makes, and more are links for its heading.
 func (p *Page) Build(shown desk.Showing, more ...kit.Node) kit.Node {
@@ -45,7 +42,7 @@ func (p *Page) Alone() kit.Node {
 // heading gives up the count of words before it gives the buttons a line of their own.
 func (p *Page) heading(more []kit.Node) kit.Node {
 	title, progress := kit.Text("Your post").Serif().Size(16), kit.Text(p.progress()).Size(11).Ink(kit.Muted)
-	tools := kit.Flow(4, append(p.tools(), more...)...)
+	tools := kit.Flow(4, append(p.Tools.buttons(), more...)...)
 	return kit.ByWidth(func(width float32) kit.Node {
 		whole := kit.Row(8, title, progress)
 		if kit.Measure(whole, width).Width+6+kit.Measure(tools, width).Width > width {
@@ -95,17 +92,17 @@ func thousands(n int) string {
 
 func (p *Page) body() kit.Node {
 	body := kit.Column(6, p.lastPost())
-	rows := p.rows()
+	rows := rowsOf(p.desk.Sheet())
 	for i, r := range rows {
 		switch {
 		case i == len(rows)-1:
 			body.Add(p.lastEditor(r)...)
 		case r.gap && p.desk.View.Focused() != r.id():
-			body.Add(kit.Height(6, p.prose(r, "")))
+			body.Add(kit.Height(6, p.prose.editor(r, "")))
 		case r.Flows():
-			body.Add(p.prose(r, ""))
+			body.Add(p.prose.editor(r, ""))
 		default:
-			body.Add(p.card(r))
+			body.Add(p.cards.of(r))
 		}
 	}
 	return body
@@ -114,11 +111,12 @@ func (p *Page) body() kit.Node {
 // lastEditor fills the room, so that a click anywhere below the text lands in it. A roll that
 // has no place of its own goes after it, and so ends the post.
 func (p *Page) lastEditor(r row) []kit.Node {
-	editor := p.prose(r, p.hint())
-	if p.links.Pending() == (parts.PendingRoll{}) || p.draft().RollPlace() >= 0 {
+	editor := p.prose.editor(r, p.hint())
+	if !p.hasUnplacedRoll() {
 		return []kit.Node{kit.Grow(editor)}
 	}
-	return []kit.Node{editor, p.rollCard(row{DraftPart: sheet.DraftPart{Kind: sheet.RollPlace}, index: r.index + 1, gap: true})}
+	unplaced := row{DraftPart: sheet.DraftPart{Kind: sheet.RollPlace}, index: r.index + 1, gap: true}
+	return []kit.Node{editor, p.cards.roll(unplaced)}
 }
 
 // lastPost keeps what was copied in sight, above the post that follows it, until that has begun.
@@ -147,65 +145,4 @@ func (p *Page) hint() string {
 		return "Begin the next post here."
 	}
 	return `Tell what happens. "Speech" takes its colour, and *a thought* is italic. Paste a roller line where the roll belongs.`
-}
-
-// prose is the editor of a row.
-func (p *Page) prose(r row, hint string) kit.Node {
-	input := kit.Input{ID: r.id(), Value: r.Text, Hint: hint, Limit: sheet.MaxText, Room: p.desk.Sheet().TextRoom, History: p.desk.History}
-	input.OnChange = func(text string) { p.write(r, text) }
-	return kit.Editor{
-		Input: input, Size: proseSize, Flowing: true, Runs: p.styler(r.DraftPart),
-		OnEdge:      func(by int) { p.step(r, by) },
-		OnEraseEdge: func() { p.eraseEdge(r) },
-		OnPaste:     p.links.TakeRoll,
-		Menu:        p.menu,
-	}
-}
-
-// styler reads a text only once, however often the editor is measured.
-func (p *Page) styler(part sheet.DraftPart) func(string) []kit.Run {
-	ink := kit.Strong
-	if part.Kind == sheet.OutOfCharacter {
-		ink = kit.Orange
-	}
-	var runs []kit.Run
-	return func(text string) []kit.Run {
-		if runs == nil || text != part.Text {
-			part.Text = text
-			runs = preview.Runs(post.ReadProse(p.desk.Sheet(), part), ink)
-		}
-		return runs
-	}
-}
-
-func (p *Page) write(r row, text string) bool {
-	if current, found := p.editorNamed(r.id()); found { // the first letter turns a gap into story
-		r = current
-	}
-	return p.desk.Do(sheet.WriteProse{Index: r.index, New: r.gap, Text: text, Now: time.Now()})
-}
-
-// step takes the cursor on to the editor before or after.
-func (p *Page) step(from row, by int) {
-	editors := p.editors()
-	next := slices.IndexFunc(editors, func(r row) bool { return r.id() == from.id() }) + by
-	switch {
-	case next < 0 || next >= len(editors):
-	case by < 0:
-		p.putCursor(editors[next], len(editors[next].Text), len(editors[next].Text))
-	default:
-		p.putCursor(editors[next], 0, 0)
-	}
-}
-
-// eraseEdge removes an aside that is empty. Backspace never removes an event or joins a private part to the story.
-func (p *Page) eraseEdge(r row) {
-	if r.Flows() || r.Text != "" {
-		return
-	}
-	editors := p.editors()
-	before := editors[slices.IndexFunc(editors, func(other row) bool { return other.id() == r.id() })-1]
-	if p.desk.Do(sheet.DeletePart{Index: r.index}) {
-		p.putCursor(before, len(before.Text), len(before.Text))
-	}
 }
