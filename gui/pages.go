@@ -99,7 +99,7 @@ func (w *window) makePages() {
 		Correct:   w.events.CorrectBeside,
 		SaveStory: w.files.Printer.StoryDialog,
 	})
-	w.pasted = rows.New(d, w.followFight)
+	w.pasted = rows.New(d, w.followFight, following{w}.takeNotice)
 	w.encounter = encounter.New(d, &w.pasted, w.attack)
 	w.party = party.New(d, &w.pasted, party.Links{
 		TurnHere:    w.on(partyTab, func() {}),

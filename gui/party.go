@@ -39,30 +39,43 @@ func (w *window) pasteForGM() {
 
 func (w *window) isFighting() bool { return len(w.desk.Sheet().Encounter.Living()) > 0 }
 
-// takeNotice offers a player the time and the settings in what was pasted. It calls usual if there may be more in it.
-func (w *window) takeNotice(text string, usual func()) {
+// following is where a player's sheet meets the GM's notices.
+type following struct{ *window }
+
+// takeNotice offers a player the time and the settings in pasted text, and reports whether it may have any.
+func (w following) takeNotice(text string) bool {
+	if w.isGM() || !news.MayBeNotice(text) {
+		return false
+	}
 	s := *w.desk.Sheet()
 	desk.Fetch(w.desk, func() (news.Notices, error) { return news.ReadNotices(text, &s) }, func(notices news.Notices) {
-		hasTime := notices.Passages != nil && s.CanAct() == nil
-		hasSettings := notices.Settings != nil && notices.Settings.Changes(&s)
-		switch {
-		case notices.HasFight || notices.IsPage && !hasTime && !hasSettings:
-			usual()
-		case hasTime || hasSettings:
-		case notices.Before > 0:
-			w.desk.Say("You have taken the time of that notice already.")
-		case notices.Settings != nil:
-			w.desk.Say("Your sheet has those settings already.")
-		default:
-			w.desk.Say("No time passes for " + s.Name + " in that notice.")
-		}
-		if hasTime {
-			w.on(sheetTab, func() { w.events.NoticeDialog(notices) })()
-		}
-		if hasSettings {
-			w.setup.SettingsDialog(*notices.Settings)
-		}
+		w.offerNotices(notices, text)
 	})
+	return true
+}
+
+func (w following) offerNotices(notices news.Notices, text string) {
+	s := w.desk.Sheet()
+	hasTime := notices.Passages != nil && s.CanAct() == nil
+	hasSettings := notices.Settings != nil && notices.Settings.Changes(s)
+	switch {
+	case notices.HasFight:
+		w.on(encounterTab, func() { w.pasted.Read(text) })()
+	case hasTime || hasSettings:
+		w.show(sheetTab)
+	case notices.Before > 0:
+		w.desk.Say("You have taken the time of that notice already.")
+	case notices.Settings != nil:
+		w.desk.Say("Your sheet has those settings already.")
+	default:
+		w.desk.Say("No time passes for " + s.Name + " in that notice.")
+	}
+	if hasTime {
+		w.events.NoticeDialog(notices)
+	}
+	if hasSettings {
+		w.setup.SettingsDialog(*notices.Settings)
+	}
 }
 
 func (w *window) isGM() bool { return w.desk.Sheet().Kind == sheet.GM }

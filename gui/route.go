@@ -46,8 +46,7 @@ func (w *window) paste() {
 	}
 
 	w.desk.Unfocus()
-	if !w.isGM() && news.MayBeNotice(text) {
-		w.takeNotice(text, w.on(encounterTab, w.pasted.Paste))
+	if (following{w}).takeNotice(text) {
 		return
 	}
 	switch {

@@ -117,15 +117,15 @@ func (m *Member) Label(fact Fact) string {
 	case AboutLife:
 		return m.Title(fact.Slot)
 	case AboutBase:
-		return m.statName(fact.Spot) + " BASE"
+		return statName(m, fact.Spot) + " BASE"
 	case AboutInjury:
-		return m.statName(fact.Spot)
+		return statName(m, fact.Spot)
 	default:
 		return [...]string{"Active", "Mind Gap", "Starting Mind Gap", "Awake", "The Vast", "Sleep", "Lost", "Owes", "Last test", "Powers and gear"}[fact.Matter]
 	}
 }
 
-func (m *Member) statName(spot Spot) string {
+func statName(m *Member, spot Spot) string {
 	if spot.Slot == m.Roan.Active && !m.Roan.Lost {
 		return spot.Stat.String()
 	}
@@ -155,7 +155,7 @@ func (m *Member) Describe(fact Fact) string {
 	case AboutVast:
 		return fmt.Sprintf("%s, next test T#%d after %s", r.Clock.Place.In(), r.Clock.NextTN(), rules.Span(r.Clock.HoursToTest()))
 	case AboutSleep:
-		return m.describeSleep()
+		return describeSleep(m)
 	case AboutLost:
 		return pick(r.Lost, "Lost", "not Lost")
 	case AboutOwed:
@@ -163,7 +163,7 @@ func (m *Member) Describe(fact Fact) string {
 	case AboutTest:
 		return m.Tested.String()
 	case AboutGear:
-		return m.describeGear()
+		return describeGear(m)
 	case AboutTitle:
 		return m.Title(fact.Slot)
 	case AboutLife:
@@ -171,23 +171,26 @@ func (m *Member) Describe(fact Fact) string {
 	case AboutBase:
 		return rules.Signed(r.Score(fact.Spot).Base)
 	default:
-		return m.describeInjury(fact.Spot)
+		return describeKnownInjury(m, fact.Spot)
 	}
 }
 
-func (m *Member) describeSleep() string {
+func describeSleep(m *Member) string {
 	sleep := m.Roan.Sleep
 	if !sleep.Asleep {
 		return "awake"
 	}
-	said := "asleep for " + rules.Span(sleep.Hours)
+	said := "asleep"
+	if sleep.Hours > 0 {
+		said += " for " + rules.Span(sleep.Hours)
+	}
 	if sleep.Into != NoSlot {
 		said += ", swapping to " + m.Title(sleep.Into)
 	}
 	return said
 }
 
-func (m *Member) describeGear() string {
+func describeGear(m *Member) string {
 	powers := 0
 	for _, identity := range m.Roan.Identities {
 		powers += len(identity.Powers)
@@ -195,7 +198,7 @@ func (m *Member) describeGear() string {
 	return rules.Count(powers, "power") + " and " + rules.Count(len(m.Roan.Items), "item")
 }
 
-func (m *Member) describeInjury(spot Spot) string {
+func describeKnownInjury(m *Member, spot Spot) string {
 	switch injured := m.Roan.Score(spot).Injured; {
 	case !injured.Filled:
 		return "not injured"

@@ -26,6 +26,8 @@ type Member struct {
 	Lead int
 	// Hour is how far into the story the GM has taken this Roan.
 	Hour int
+	// Led says that the GM has passed time for them. Until then there is nothing for a player to be ahead of.
+	Led bool
 
 	Heard Provenance // the latest message
 	Bio   string     // beside it
@@ -52,11 +54,6 @@ type TestTaken struct {
 
 func (t TestTaken) String() string {
 	return fmt.Sprintf("T#%d %s", t.TN, pick(t.Passed, "passed", "failed"))
-}
-
-// NewMember is a Roan of which only the name is known.
-func NewMember(name string) Member {
-	return Member{Roan: Roan{Name: name, Condition: Condition{Active: Slots[0]}}}
 }
 
 // Name is the Roan's given name.

@@ -47,10 +47,10 @@ func (m *Member) ExpectFigure(settings rules.Settings, figure Figure, ranged boo
 }
 
 // DamageOf is what a member of the party deals, if their whole sheet is known and leaves no choice.
-func (s *Sheet) DamageOf(name string, ranged bool) rules.Box {
-	member, _ := s.Party.Member(name)
+func (p *Party) DamageOf(name string, settings rules.Settings, ranged bool) rules.Box {
+	member, _ := p.Member(name)
 	member = member.Public() // the notice shows what it deals
-	expected, known := member.ExpectFigure(s.Settings, Damage, ranged)
+	expected, known := member.ExpectFigure(settings, Damage, ranged)
 	if !known || !member.Knows(AboutGear.Fact()) || len(expected.Possible) != 1 {
 		return rules.Box{}
 	}

@@ -23,12 +23,12 @@ type Summary struct {
 
 // Summary sums up the member as it stands. Call it on Now or Public.
 func (m *Member) Summary() Summary {
-	summary := Summary{Name: m.Name(), Standing: m.standing(), MindGap: m.Describe(AboutMindGap.Fact()), Awake: m.awake(), Owes: m.owes()}
-	summary.Hurt, summary.Injuries = m.injuries()
+	summary := Summary{Name: m.Name(), Standing: standingOf(m), MindGap: m.Describe(AboutMindGap.Fact()), Awake: timeAwake(m), Owes: tollsOf(m)}
+	summary.Hurt, summary.Injuries = injuriesOf(m)
 	return summary
 }
 
-func (m *Member) standing() string {
+func standingOf(m *Member) string {
 	r := &m.Roan
 	who := "Identity " + NotKnown
 	switch {
@@ -53,8 +53,8 @@ func (m *Member) standing() string {
 
 var hurtInBio = lazy.Regexp(`, ([1-6]) hurt$`)
 
-// injuries are the active Identity's. Their count is empty if nothing has said whether there are any.
-func (m *Member) injuries() (rules.Box, string) {
+// injuriesOf are the active Identity's. Their count is empty if nothing has said whether there are any.
+func injuriesOf(m *Member) (rules.Box, string) {
 	var hurt []string
 	whole := m.Acting() != NoSlot
 	for _, stat := range rules.Stats {
@@ -77,7 +77,7 @@ func (m *Member) injuries() (rules.Box, string) {
 	return rules.Box{}, "none posted"
 }
 
-func (m *Member) awake() string {
+func timeAwake(m *Member) string {
 	hours := m.Roan.Clock.HoursAwake
 	if !m.Knows(AboutAwake.Fact()) && hours > 0 {
 		return "at least " + rules.Span(hours)
@@ -85,7 +85,7 @@ func (m *Member) awake() string {
 	return m.Describe(AboutAwake.Fact())
 }
 
-func (m *Member) owes() string {
+func tollsOf(m *Member) string {
 	if m.Dead() {
 		return "nothing"
 	}
@@ -123,7 +123,7 @@ func (m *Member) ChangesFrom(was *Member, but ...Matter) string {
 	for _, fact := range Facts() {
 		now, old := m.Describe(fact), was.Describe(fact)
 		switch {
-		case now == old || slices.Contains(but, fact.Matter) || !was.Knows(fact) && m.isUsual(fact):
+		case now == old || slices.Contains(but, fact.Matter) || !was.Knows(fact) && isUsual(m, fact):
 		case fact.Matter == AboutMindGap && was.Knows(fact):
 			said = append(said, fmt.Sprintf("Mind Gap %s → %s.", old, now))
 		case fact.Matter == AboutActive && m.Knows(fact):
@@ -138,7 +138,7 @@ func (m *Member) ChangesFrom(was *Member, but ...Matter) string {
 }
 
 // isUsual reports a fact that is no news on first hearing.
-func (m *Member) isUsual(fact Fact) bool {
+func isUsual(m *Member, fact Fact) bool {
 	r := &m.Roan
 	switch fact.Matter {
 	case AboutSleep:

@@ -84,7 +84,7 @@ func (m *Member) Spend(hours int, place rules.Place) {
 			m.Ahead = nilIfEmpty(m.Ahead[1:])
 		}
 	}
-	if m.Hour > 0 { // before the GM's count begins there is nothing to be ahead of
+	if m.Led {
 		m.Lead += hours
 	}
 }
@@ -92,7 +92,7 @@ func (m *Member) Spend(hours int, place rules.Place) {
 // await gives the member time that has passed for the party, less what the player has counted already.
 func (m *Member) await(passage Passage) {
 	counted := min(m.Lead, passage.Hours)
-	m.Lead, m.Hour = m.Lead-counted, passage.Until
+	m.Lead, m.Hour, m.Led = m.Lead-counted, passage.Until, true
 	if counted < passage.Hours {
 		m.Ahead = put(m.Ahead, Add, Spell{Hours: passage.Hours - counted, Place: passage.Place})
 		m.Forget(AboutTest.Fact())

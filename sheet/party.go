@@ -49,9 +49,14 @@ func (p *Party) place(name string) int {
 func (p *Party) Member(name string) (member Member, known bool) {
 	at := p.place(name)
 	if at < 0 {
-		return NewMember(strings.TrimSpace(name)), false
+		return p.newcomer(strings.TrimSpace(name)), false
 	}
 	return p.Members[at].Clone(), true
+}
+
+// newcomer is a Roan of which only the name is known, and who joins at this hour of the story.
+func (p *Party) newcomer(name string) Member {
+	return Member{Roan: Roan{Name: name, Condition: Condition{Active: Slots[0]}}, Hour: p.Hour}
 }
 
 // Names lists the members.

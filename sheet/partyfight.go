@@ -26,9 +26,9 @@ func (s *Sheet) joinParty(before *Sheet) {
 		return
 	}
 	for i, fighter := range s.Encounter.Roans {
-		was := before.formerly(s, i)
-		at := s.memberFor(fighter.Name, was.Name)
-		member := NewMember(fighter.Name)
+		was := formerly(before.Encounter.Roans, s.Encounter.Roans, i)
+		at := s.Party.placeFor(s.Encounter.Roans, fighter.Name, was.Name)
+		member := s.Party.newcomer(fighter.Name)
 		if at >= 0 {
 			member = s.Party.Members[at]
 		}
@@ -48,10 +48,9 @@ func (s *Sheet) joinParty(before *Sheet) {
 	}
 }
 
-// formerly is one of the fighters of a later sheet as this one had it, under any name.
-func (s *Sheet) formerly(later *Sheet, index int) Fighter {
+// formerly is one of the fighters as it was before an action, under any name.
+func formerly(old, now []Fighter, index int) Fighter {
 	named := func(name string) func(Fighter) bool { return func(f Fighter) bool { return f.Name == name } }
-	old, now := s.Encounter.Roans, later.Encounter.Roans
 	if at := slices.IndexFunc(old, named(now[index].Name)); at >= 0 {
 		return old[at]
 	}
@@ -61,14 +60,14 @@ func (s *Sheet) formerly(later *Sheet, index int) Fighter {
 	return Fighter{}
 }
 
-// memberFor finds a fighter's member, passing over one that another fighter of a like name has.
-func (s *Sheet) memberFor(name, oldName string) int {
-	at := slices.IndexFunc(s.Party.Members, func(m Member) bool { return m.Name() == name })
+// placeFor finds a fighter's member, passing over one that another fighter of a like name has.
+func (p *Party) placeFor(fighters []Fighter, name, oldName string) int {
+	at := slices.IndexFunc(p.Members, func(m Member) bool { return m.Name() == name })
 	if at >= 0 {
 		return at
 	}
-	return slices.IndexFunc(s.Party.Members, func(m Member) bool {
-		isSeated := slices.ContainsFunc(s.Encounter.Roans, func(f Fighter) bool { return f.Name == m.Name() })
+	return slices.IndexFunc(p.Members, func(m Member) bool {
+		isSeated := slices.ContainsFunc(fighters, func(f Fighter) bool { return f.Name == m.Name() })
 		return !isSeated && (m.Name() == oldName || SameName(m.Name(), name))
 	})
 }

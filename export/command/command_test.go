@@ -87,6 +87,21 @@ func TestTheLinesModifierIsNotCountedTwice(t *testing.T) {
 	}
 }
 
+func TestTheParty(t *testing.T) {
+	const gm = "kind = 'encounter'\nname = 'Table'\n[[party.roan]]\nname = 'Mara'\nmind_gap = 8\nnote = 'SECRET'\n"
+	path := sheettest.Write(t, t.TempDir(), "gm.toml", gm)
+	out, errs, code := run(t, "", "show --party "+path)
+	if code != 0 || !strings.Contains(out, "| <b>Mara</b> · Identity not known | none posted | 8 | not known |") || strings.Contains(out, "SECRET") || !strings.Contains(errs, "left out") {
+		t.Errorf("exit %d, %s%s", code, errs, out)
+	}
+	if out, _, _ = run(t, "", "show --party --notes "+path); !strings.Contains(out, "SECRET") {
+		t.Error(out)
+	}
+	if _, errs, code = run(t, "", "show FILE --party"); code != 1 || !strings.Contains(errs, "only a GM's has a party") {
+		t.Errorf("exit %d, %s", code, errs)
+	}
+}
+
 func TestPrivateNotesAreLeftOutAndCounted(t *testing.T) {
 	for _, args := range []string{"show FILE", "pdf FILE"} {
 		if out, errs, code := run(t, "", args); code != 0 || strings.Contains(out, "cistern") || !strings.Contains(errs, "1 private note left out") {

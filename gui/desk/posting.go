@@ -65,11 +65,11 @@ func (p Posting) drafted(at sheet.Place) sheet.Action {
 }
 
 // withFreshNotice has a GM's notice written anew whenever its draft is shown or copied, so that it is never stale.
-func (d *Desk) withFreshNotice(posting Posting) Posting {
-	if posting.Action == nil && d.Sheet().Draft.Notice() >= 0 && len(d.Sheet().Party.Members) > 0 {
-		posting.Action, posting.Roll = sheet.GiveNotice{}, true
+func (p Posting) withFreshNotice(s *sheet.Sheet) Posting {
+	if p.Action == nil && s.Draft.Notice() >= 0 && len(s.Party.Members) > 0 {
+		p.Action, p.Roll = sheet.GiveNotice{}, true
 	}
-	return posting
+	return p
 }
 
 // Showing is the post that a pane shows, and that Copy gives.
@@ -81,7 +81,7 @@ type Showing struct {
 
 // Showing is the post as it would be after a posting.
 func (d *Desk) Showing(posting Posting) Showing {
-	s, posting := d.Sheet(), d.withFreshNotice(posting)
+	s, posting := d.Sheet(), posting.withFreshNotice(d.Sheet())
 	if posting.Action != nil {
 		posting.Copy = false
 		if outcome, err := s.Do(posting.drafted(d.Writer.Cursor())); err == nil {
@@ -96,7 +96,7 @@ func (d *Desk) Showing(posting Posting) Showing {
 
 // Post is the window's one way to change the sheet. Whatever happened lands in the draft, in the same undo step.
 func (d *Desk) Post(posting Posting) (session.Entry, error) {
-	posting = d.withFreshNotice(posting)
+	posting = posting.withFreshNotice(d.Sheet())
 	if posting.Action == nil && d.Sheet().Draft.Blank() && !d.Sheet().Last.Blank() {
 		d.CopyParts("Post", post.OfLast(d.Sheet(), d.Prefs.StatusLine)...)
 		return session.Entry{}, nil

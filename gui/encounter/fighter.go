@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"roan/gui/parts/picker"
 	"roan/sheet"
 	"roan/sheet/library"
+	"roan/sheet/paste/news"
 	"roan/sheet/tomlfile"
 )
 
@@ -18,12 +20,13 @@ func (p *Page) FighterDialog(name string) {
 	fighter, editing := p.desk.Sheet().Encounter.Fighter(name)
 	typed, mindGap, initiative := fighter.Name, fighter.MindGap.String(), fighter.Initiative.String()
 	melee, ranged := fighter.MeleeDamage.String(), fighter.RangedDamage.String()
+	var file *sheet.Sheet
 	take := func(s *sheet.Sheet) {
 		if s.Kind == sheet.GM {
 			p.desk.Refuse(s.CanAct())
 			return
 		}
-		typed, mindGap = s.Name, s.KnownMindGap().String()
+		file, typed, mindGap = s, s.Name, s.KnownMindGap().String()
 	}
 	d := &desk.Dialog{Title: "Add a Roan", Width: 480, OK: "Add", Focus: "Name"}
 	if editing {
@@ -55,6 +58,10 @@ func (p *Page) FighterDialog(name string) {
 		fighter.MeleeDamage, fighter.RangedDamage = f.Box("Damage", melee), f.Box("Damage", ranged)
 		if fighter.Name == "" {
 			return nil, errors.New("the Roan needs a name")
+		}
+		if file != nil && p.isGM() {
+			seated := cmp.Or(name, fighter.Name)
+			return sheet.Steps{news.OfFile(file, seated), sheet.PutFighter{Name: seated, Fighter: fighter}}, f.Err
 		}
 		return sheet.PutFighter{Name: name, Fighter: fighter}, f.Err
 	}, nil)

@@ -27,7 +27,7 @@ type attack struct {
 func (w *weigher) weighAttack(row *Row, reading *Reading) {
 	a := attack{Reading: reading, row: row, answer: w.answers.Of(row, reading.Part), fight: w.Encounter}
 	a.Taken.Attacked = a.Roll.Attacks()
-	a.bySheet = w.DamageOf(a.Taken.Roan, a.Roll.Kind == claim.Ranged)
+	a.bySheet = w.Party.DamageOf(a.Taken.Roan, w.Settings, a.Roll.Kind == claim.Ranged)
 	if rules.InRange(a.Roll.React.Value, 1, 6) == nil {
 		a.Taken.React = a.Roll.React.Value
 	}

@@ -158,6 +158,18 @@ func TestEachRoanOwesItsOwnTolls(t *testing.T) {
 	}
 }
 
+func TestANewcomersTimeGoesOnFromTheDayThatTheyJoin(t *testing.T) {
+	at := party(t).do(sheet.SetDay{Day: 12}, sheet.AddMember{Name: "Wren"}).passes(rules.Day, rules.Covered, "Wren")
+	if notice := at.partyNotice(); !strings.Contains(notice, "until day 13, for Wren.") {
+		t.Fatal(notice)
+	}
+}
+
+func TestTimeThatAPlayerCountedFirstDoesNotPassTwice(t *testing.T) {
+	at := withJohann(t).passes(1, rules.Covered).paste(message(1, "Johann", "Johann 'The Vicious'\n19 hours under cover."))
+	at.passes(rules.Day, rules.Covered).row("Johann", "The Vicious | DUR 0 | 7 | 5d 7h | nothing")
+}
+
 func TestASheetThatHasNotKeptTimeUndoesNoneOfTheGMs(t *testing.T) {
 	at := party(t).passes(2*rules.Day, rules.Vast)
 	at.paste(message(1, "Mara", "Mara 'The Bold'\nMind Gap test: DICE 4, 4, 4 + MOD 0 = 12 vs T#6: Success\nThe Bold · Mind Gap 8 · awake 0h · next Vast test T#6"))

@@ -33,7 +33,8 @@ func TestAStepCarriesOnlyWhatChangedOfALargeTable(t *testing.T) {
 		for i := first; i < first+sheet.MaxCombatants; i++ {
 			creature := sheet.Creature{Name: fmt.Sprint("Hound ", i), HP: 5, FullHP: 5}
 			s.Encounter.Creatures = append(s.Encounter.Creatures, creature)
-			s.Party.Members = append(s.Party.Members, sheet.NewMember(fmt.Sprint("Roan ", i)))
+			member, _ := s.Party.Member(fmt.Sprint("Roan ", i))
+			s.Party.Members = append(s.Party.Members, member)
 			s.Encounter.Favourites = append(s.Encounter.Favourites, creature)
 			s.Encounter.Seen = append(s.Encounter.Seen, fmt.Sprint("message ", i))
 			s.Encounter.Taken = append(s.Encounter.Taken, sheet.Taken{Round: 1, Creature: creature.Name})

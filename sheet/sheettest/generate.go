@@ -76,6 +76,9 @@ func (d drawer) combatant() string {
 // Action draws any action. The sheet may well refuse it.
 func Action(t *rapid.T, s *sheet.Sheet) sheet.Action {
 	d := drawer{t, s}
+	if s.Kind == sheet.GM {
+		return one(d, d.party, d.party, d.encounter)()
+	}
 	return one(d, d.life, d.life, d.roll, d.edit, d.encounter, d.drafted)()
 }
 

@@ -88,6 +88,7 @@ func knowledgeKeys(t table, m *sheet.Member) {
 	known(t, m, sheet.AboutTest.Fact(), "last_test", &m.Tested.TN)
 	t.flag("last_test_passed", &m.Tested.Passed)
 	t.number("hour", &m.Hour, 0)
+	t.flag("led", &m.Led)
 	t.number("hours_ahead", &m.Lead, 0)
 	t.inline("last_heard", m.Heard != sheet.Provenance{}, func(t table) { originKeys(t, &m.Heard) })
 	clockKeys(t, &r.Condition)

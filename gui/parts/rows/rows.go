@@ -18,6 +18,8 @@ type Panel struct {
 	desk *desk.Desk
 	// taken is called after rows are taken.
 	taken func()
+	// divert may take pasted text in place of the panel, and reports whether it did.
+	divert func(text string) bool
 
 	page    *paste.Page
 	answers paste.Answers
@@ -36,7 +38,9 @@ type Panel struct {
 }
 
 // New makes the panel, closed.
-func New(d *desk.Desk, taken func()) Panel { return Panel{desk: d, taken: taken} }
+func New(d *desk.Desk, taken func(), divert func(text string) bool) Panel {
+	return Panel{desk: d, taken: taken, divert: divert}
+}
 
 // IsOpen reports whether there is a page to show.
 func (p *Panel) IsOpen() bool { return p.review != nil || p.busy }
@@ -60,11 +64,18 @@ func (p *Panel) After() *sheet.Sheet {
 	return &p.review.After
 }
 
-// Paste reads the clipboard, off the window's goroutine.
+// Paste reads the clipboard.
 func (p *Panel) Paste() {
+	if text := p.desk.Clipboard(); !p.divert(text) {
+		p.Read(text)
+	}
+}
+
+// Read reads a page, off the window's goroutine.
+func (p *Panel) Read(text string) {
 	p.Close()
 	p.busy = true
-	text, s, session, reading := p.desk.Clipboard(), *p.desk.Sheet(), p.desk.Session, p.reading
+	s, session, reading := *p.desk.Sheet(), p.desk.Session, p.reading
 	p.desk.OnDisk(func() func() {
 		var review *paste.Review
 		page, err := paste.Read(text, &s)
@@ -98,7 +109,7 @@ func (p *Panel) show(err error) {
 
 // Close puts the page away.
 func (p *Panel) Close() {
-	*p = Panel{desk: p.desk, taken: p.taken, reading: p.reading + 1, opened: map[string]bool{}}
+	*p = Panel{desk: p.desk, taken: p.taken, divert: p.divert, reading: p.reading + 1, opened: map[string]bool{}}
 }
 
 // Update weighs the page again if an answer or the sheet has changed. The window calls it after each gesture.

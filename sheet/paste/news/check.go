@@ -16,7 +16,7 @@ func (h *hearing) check(roll *claim.Roll) []string {
 		return nil
 	}
 	c := checker{member: h.m.Clone(), settings: h.table.Settings, roll: roll}
-	if !h.post.byRoan && h.named == sheet.NoSlot {
+	if !h.post.byRoan && !h.headed {
 		c.member = h.m.Now()
 	}
 	switch roll.Kind {

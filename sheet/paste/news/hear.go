@@ -2,6 +2,7 @@ package news
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -54,13 +55,10 @@ type Dispute struct {
 type hearing struct {
 	News
 	Asking
+	scribe
 
-	m     *sheet.Member
 	table *sheet.Sheet
 	post  *Post
-	from  sheet.Provenance
-	// older marks a message from before the latest that was heard. Its time has been counted.
-	older bool
 	// wasActive and wasMindGap are from before the message.
 	wasActive  sheet.Slot
 	wasMindGap rules.Box
@@ -71,7 +69,7 @@ type hearing struct {
 func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 	member, isMember := s.Party.Member(asking.Name)
 	was := member.Now()
-	h := &hearing{Asking: asking, m: &member, table: s, post: p, from: p.origin}
+	h := &hearing{Asking: asking, scribe: scribe{m: &member, from: p.origin}, table: s, post: p}
 	h.News.Rolls = make([]Remark, len(asking.Rolls))
 	if p.key == "" {
 		h.from = member.From(sheet.ByPost)
@@ -158,12 +156,6 @@ func (h *hearing) forgetInjuries() {
 	}
 }
 
-// gave reports whether a fact is known from the body of this very message.
-func (h *hearing) gave(fact sheet.Fact) bool {
-	origin := h.m.Known[fact]
-	return origin.Pasted && origin.By != sheet.ByBio && origin.Number == h.from.Number && origin.Thread == h.from.Thread
-}
-
 // hearInOrder meets each roll with the Roan as the lines above it leave them.
 func (h *hearing) hearInOrder(statements []statement) {
 	next := 0
@@ -192,6 +184,19 @@ func (h *hearing) dispute(question string, change func(*sheet.Member)) {
 	h.Disputes = append(h.Disputes, dispute)
 }
 
-func (h *hearing) learn(matter sheet.Matter, change func(r *sheet.Roan)) {
-	h.m.Learn(h.from, func() { change(&h.m.Roan) }, matter.Fact())
+// spot is a stat of the Identity with a title, or of the active one. It is not chosen if that could be any.
+func (h *hearing) spot(title, stat string) sheet.Spot {
+	spot := sheet.Spot{Slot: h.meet(title)}
+	spot.Stat, _ = rules.ParseStat(stat)
+	switch {
+	case title != "":
+	case h.named != sheet.NoSlot:
+		spot.Slot = h.named
+	case !h.m.Roan.Lost:
+		spot.Slot = h.m.Acting()
+	}
+	if !spot.Chosen() {
+		h.dispute(fmt.Sprintf("It changes %s, but does not say of which Identity. Click %s to enter it.", spot.Stat, h.Name), nil)
+	}
+	return spot
 }

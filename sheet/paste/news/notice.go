@@ -21,13 +21,14 @@ type Notices struct {
 	Before int
 	// Settings are the latest that were posted, if any were.
 	Settings *sheet.SetSettings
-	// IsPage and HasFight say what else the text is.
-	IsPage, HasFight bool
+	// HasFight says that the text may also have a round or a creature in it.
+	HasFight bool
 }
 
 const settingStat = `(ACC|INT|CHA|DUR|POW|SPD|no stat)`
 
 var (
+	fightWords   = lazy.Regexp(`(?i)\bto[ -]?hit\b|\bhit points\b|\bhp\b|\bround \d|\binitiative\b`)
 	passageLine  = lazy.Regexp(`^` + longSpan + ` pass(?:es)? ` + inPlace + `, until day (\d{1,4})(?:, hour (\d{1,2}))?(?:, for (.+))?\.$`)
 	settingsLine = lazy.Regexp(`^Table settings: To Hit adds ` + settingStat + `; To Defend adds ` + settingStat + `; Defense adds ` + settingStat +
 		`; damage goes on (any|an uninjured) stat(?:; Mind Gap starts at (\d{1,4}))?\.$`)
@@ -44,10 +45,9 @@ func ReadNotices(text string, s *sheet.Sheet) (Notices, error) {
 	if err != nil {
 		return Notices{}, err
 	}
-	n := Notices{HasFight: strings.Contains(text, "To-Hit")}
+	n := Notices{HasFight: fightWords().MatchString(text)}
 	offered := map[string]bool{}
 	for _, message := range messages {
-		n.IsPage = n.IsPage || !message.Fragment()
 		if message.ByPlayer() {
 			continue
 		}

@@ -20,7 +20,7 @@ func readHeading(text string) (name string, hear func(*hearing)) {
 		return "", nil
 	}
 	return match[1], func(h *hearing) {
-		h.wasActive = h.m.Acting()
+		h.headed, h.wasActive = true, h.m.Acting()
 		if h.m.Roan.Lost {
 			h.wasActive = sheet.NoSlot
 		}

@@ -12,8 +12,8 @@ import (
 
 // scoring is what a message has said so far.
 type scoring struct {
-	// named is the Identity that the latest heading put in control.
-	named sheet.Slot
+	// headed says that it has had one of Roan's headings.
+	headed bool
 	// spent is the time that passed.
 	spent string
 	// failures counts the Mind Gap tests that were failed, and failedIn is where the last of them stood.
@@ -32,14 +32,6 @@ func (h *hearing) stateScore(score int) {
 	h.m.SetMindGap(h.from, rules.Filled(score))
 	if h.m.Dead() {
 		h.setAsleep(false)
-	}
-}
-
-// unscore is for a Roan whose Mind Gap the GM has yet to give.
-func (h *hearing) unscore() {
-	if !h.older {
-		h.m.Forget(sheet.AboutMindGap.Fact())
-		h.m.Forget(sheet.AboutStart.Fact())
 	}
 }
 
@@ -128,7 +120,7 @@ func (h *hearing) isMindGapTest(roll *claim.Roll, owed []int) (isTest bool, doub
 		return true, nil
 	case owed == nil || roll.Fights() || roll.Kind == claim.Initiative || roll.OneDie():
 		return false, nil
-	case roll.Stat != rules.NoStat && (roll.Stat != rules.CHA || h.named != sheet.NoSlot || h.post.byRoan):
+	case roll.Stat != rules.NoStat && (roll.Stat != rules.CHA || h.headed || h.post.byRoan):
 		return false, nil
 	case roll.Sum.Against.Filled:
 		return slices.Contains(owed, roll.Sum.Against.Value), nil

@@ -34,7 +34,7 @@ func OfSheet(found *fromtext.Found, name string) sheet.Action {
 
 func hearWhole(name string, found *fromtext.Found, by sheet.Channel) sheet.Action {
 	return sheet.Hear{Name: name, Said: "read from " + sheet.Provenance{By: by}.String() + ".", Change: func(m *sheet.Member) {
-		h := &hearing{m: m, from: m.From(by)}
+		h := &hearing{scribe: scribe{m: m, from: m.From(by)}}
 		h.hearSheet(found, by)
 		m.Before = nil // no edit of a post takes a whole sheet back
 	}}

@@ -95,7 +95,7 @@ func align(m *sheet.Member, awake, next int) bool {
 	case sameTest(&now):
 	case walkTo(m, sameTest):
 		return true
-	case m.Hour > 0 && next < m.Roan.Clock.NextTN():
+	case m.Led && next < m.Roan.Clock.NextTN():
 		return false
 	}
 	*m = now

@@ -60,10 +60,6 @@ func agree(r *sheet.Roan, old int, stated debts) {
 	r.Owed = slices.Concat(r.Owed[:old], fresh.Owed)
 }
 
-func (h *hearing) setOwed(owed debts) {
-	h.learn(sheet.AboutOwed, func(r *sheet.Roan) { r.SetOwed(owed.targets, owed.losses) })
-}
-
 // settle pays a toll if it is owed. What is left is still the GM's own count, so it is no secret even if the paying was.
 func (h *hearing) settle(toll rules.Toll, tn rules.Box) {
 	if !h.Edited {
@@ -72,10 +68,3 @@ func (h *hearing) settle(toll rules.Toll, tn rules.Box) {
 }
 
 func (h *hearing) settleLoss() { h.settle(rules.SleepLoss, rules.Box{}) }
-
-// catchUp counts all of the party's time for one who writes by hand, and so keeps no clocks of their own.
-func (h *hearing) catchUp() {
-	if !h.older {
-		h.m.CatchUp(len(h.m.Ahead))
-	}
-}
