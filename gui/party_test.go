@@ -120,6 +120,22 @@ func TestAPlayerTakesANoticeOnceAndTheSettings(t *testing.T) {
 	}
 }
 
+func TestAPrivateSheetStaysOutOfTheNoticeUntilTheGMAllowsIt(t *testing.T) {
+	p, johann := leading(t), library.Example()
+	p.pasteText("[Private to GM: " + post.Sheet(&johann).Markup() + "]")
+	p.enter()
+	p.passTime("1", "")
+	p.sees("T#9", "some of this is private", "rests on a private post")
+	p.tap("Copy notice")
+	if strings.Contains(p.clipboard(), "T#") {
+		t.Fatal(p.clipboard())
+	}
+	p.tap("Party: Johann", "What came in private may be posted")
+	p.enter()
+	p.tap("Copy notice")
+	p.copied("Johann T#9")
+}
+
 func TestASplitPartyGetsASecondFile(t *testing.T) {
 	p := leading(t, "Mara", "Sefa")
 	first := p.desk.Session.Path()

@@ -14,7 +14,9 @@ import (
 type Summary struct {
 	Name     string
 	Standing string // "The Grey · asleep, swapping"
-	Hurt     rules.Box
+	Hurt     int
+	// Whole says that the stats which are not hurt are known not to be.
+	Whole    bool
 	Injuries string
 	MindGap  string
 	Awake    string
@@ -24,7 +26,7 @@ type Summary struct {
 // Summary sums up the member as it stands. Call it on Now or Public.
 func (m *Member) Summary() Summary {
 	summary := Summary{Name: m.Name(), Standing: standingOf(m), MindGap: m.Describe(AboutMindGap.Fact()), Awake: timeAwake(m), Owes: tollsOf(m)}
-	summary.Hurt, summary.Injuries = injuriesOf(m)
+	summary.Hurt, summary.Whole, summary.Injuries = injuriesOf(m)
 	return summary
 }
 
@@ -53,10 +55,10 @@ func standingOf(m *Member) string {
 
 var hurtInBio = lazy.Regexp(`, ([1-6]) hurt$`)
 
-// injuriesOf are the active Identity's. Their count is empty if nothing has said whether there are any.
-func injuriesOf(m *Member) (rules.Box, string) {
+// injuriesOf are the active Identity's.
+func injuriesOf(m *Member) (count int, whole bool, words string) {
 	var hurt []string
-	whole := m.Acting() != NoSlot
+	whole = m.Acting() != NoSlot
 	for _, stat := range rules.Stats {
 		spot := Spot{m.Roan.Active, stat}
 		whole = whole && m.Knows(AboutInjury.At(spot))
@@ -67,14 +69,14 @@ func injuriesOf(m *Member) (rules.Box, string) {
 	inBio := hurtInBio().FindStringSubmatch(m.Bio)
 	switch {
 	case hurt != nil:
-		return rules.Filled(len(hurt)), strings.Join(hurt, ", ")
+		return len(hurt), whole, strings.Join(hurt, ", ")
 	case whole:
-		return rules.Filled(0), "none"
+		return 0, true, "none"
 	case inBio != nil:
-		count, _ := rules.ParseBox(inBio[1])
-		return count, inBio[1] + " hurt, by the bio"
+		count, _ = rules.ParseInt(inBio[1])
+		return count, false, inBio[1] + " hurt, by the bio"
 	}
-	return rules.Box{}, "none posted"
+	return 0, false, "none posted"
 }
 
 func timeAwake(m *Member) string {

@@ -24,6 +24,7 @@ type entries struct {
 
 	name, note     string
 	mindGap, start string
+	reveal         bool // what came in private
 	identities     [len(sheet.Slots)]identityEntries
 }
 
@@ -101,6 +102,12 @@ type correction struct {
 func (c *correction) apply(m *sheet.Member, from sheet.Provenance) {
 	c.m, c.from = m, from
 	r := &m.Roan
+	if c.reveal {
+		for fact, origin := range m.Known {
+			origin.Private = false
+			m.Credit(fact, origin)
+		}
+	}
 	c.number("Mind Gap", c.mindGap, c.was.mindGap, sheet.AboutMindGap.Fact(), &r.MindGap)
 	c.number("Its start", c.start, c.was.start, sheet.AboutStart.Fact(), &r.MindGapStart)
 	for i, slot := range sheet.Slots {

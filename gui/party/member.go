@@ -27,7 +27,8 @@ func (p *Page) MemberDialog(name string) {
 			identities = append(identities, f.identity(slot))
 		}
 		who := kit.Row(8, kit.Grow(parts.TextField("Name", &f.name, "")), kit.GrowBy(3, parts.TextField("Your note", &f.note, "never posted"))).FoldUnder(440)
-		return kit.Column(parts.Gap, f.condition(p.desk.View), kit.Grid(parts.Gap, 250, identities...), f.gear(), who)
+		return kit.Column(parts.Gap, f.condition(p.desk.View), kit.Grid(parts.Gap, 250, identities...), f.gear(), who,
+			kit.When(member.HasPrivate(), kit.Align(0, 0, kit.Check("What came in private may be posted", &f.reveal))))
 	}
 	dialog.Extras = func() []kit.Node {
 		links := p.sourceLinks(func(read source) {

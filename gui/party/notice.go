@@ -26,7 +26,7 @@ func (p *Page) noticeCard() kit.Node {
 	case fault != "":
 		remark = parts.Warning(fault)
 	case p.party().Withholds():
-		remark = kit.Text("Something that is owed rests on a private post, and is left out.").Size(11).Ink(kit.Gold).Lines(2)
+		remark = kit.Text("Something that is owed rests on a private post, and is left out. Click the Roan to allow it.").Size(11).Ink(kit.Gold).Lines(2)
 	}
 	ticks := kit.Row(1, kit.Check("Code", &d.ShowCode), kit.When(d.Sheet().Private, d.PrivateTick(nil, nil)))
 	return parts.Card(kit.Column(6, kit.Height(20, head), kit.Grow(kit.AtLeast(72, pane)), remark, kit.Apart(6, ticks, parts.Primary("Copy notice", p.CopyNotice))))

@@ -89,9 +89,9 @@ func injuries(summary sheet.Summary) kit.Node {
 		for i := range rules.FatalInjuries {
 			x, y := box.X+radius+1+step*float32(i), box.Y+box.H/2
 			switch {
-			case i < summary.Hurt.Value:
+			case i < summary.Hurt:
 				pen.Disc(x, y, radius, kit.Hurt, kit.Hurt)
-			case summary.Hurt.Filled:
+			case summary.Whole:
 				pen.Disc(x, y, radius, kit.Clear, kit.Muted)
 			default:
 				pen.Disc(x, y, 1.5, kit.Outline, kit.Outline)

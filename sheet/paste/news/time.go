@@ -29,8 +29,8 @@ func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
 			facts = append(facts, matter.Fact())
 		}
 	}
+	old := len(m.Roan.Owed)
 	m.Derive(h.from, func() {
-		old := len(m.Roan.Owed)
 		m.Spend(hours, place)
 		agree(&m.Roan, old, stated)
 		if reset != "" {
@@ -40,6 +40,12 @@ func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
 			m.Roan.Clock.VastHours = 0
 		}
 	}, facts...)
+	if stated.targets != nil && !h.from.Private { // whatever was private, this has told the table
+		m.Credit(sheet.AboutVast.Fact(), h.from)
+		if old == 0 {
+			m.Credit(sheet.AboutOwed.Fact(), h.from)
+		}
+	}
 	if hours > 0 {
 		h.spent += " " + rules.LongSpan(hours) + " " + place.In() + "."
 	}
