@@ -137,6 +137,12 @@ func (g *game) calledTest() {
 	}
 }
 
+// meanwhile is what a player may do before they take a notice.
+var meanwhile = []sheet.Action{
+	sheet.PassTime{Hours: 7, Place: rules.Vast}, sheet.PassTime{Hours: 30, Place: rules.Covered}, sheet.BeginSleep{Into: 2}, sheet.Interrupt{Hours: 2},
+	sheet.FinishSleep{Heal: sheet.Spot{Slot: 1, Stat: rules.DUR}}, sheet.MindGapCheck{},
+}
+
 // lead passes time for the party. The player takes it from the notice, now or after a later one.
 func (g *game) lead() {
 	place := rapid.SampledFrom(rules.Places).Draw(g.t, "place")
@@ -148,6 +154,9 @@ func (g *game) lead() {
 	if g.player.Following.Taken != nil && g.flag("later") {
 		g.lead()
 		return
+	}
+	if g.player.Following.Taken != nil && g.flag("plays on first") {
+		g.play(rapid.SampledFrom(meanwhile).Draw(g.t, "meanwhile"))
 	}
 	notices, err := news.ReadNotices(g.unread, &g.player)
 	if err != nil || len(notices.Passages) == 0 || notices.Fresh != 0 {

@@ -170,6 +170,13 @@ func TestTimeThatAPlayerCountedFirstDoesNotPassTwice(t *testing.T) {
 	at.passes(rules.Day, rules.Covered).row("Johann", "The Vicious | DUR 0 | 7 | 5d 7h | nothing")
 }
 
+func TestATestRolledBeforeItsDayIsTakenCountsTheDayOnce(t *testing.T) {
+	at := withJohann(t).passes(rules.Day, rules.Vast).paste(page(
+		"Johann", "Johann 'The Vicious'\nMind Gap test: DICE 4, 4, 4 + MOD 0 = 12 vs T#9: Success",
+		"Johann", "Johann 'The Vicious'\n1 day in the Vast. Now owed: a Mind Gap test at T#9."))
+	at.row("Johann", "The Vicious | DUR 0 | 7 | 5d 6h | nothing")
+}
+
 func TestASheetThatHasNotKeptTimeUndoesNoneOfTheGMs(t *testing.T) {
 	at := party(t).passes(2*rules.Day, rules.Vast)
 	at.paste(message(1, "Mara", "Mara 'The Bold'\nMind Gap test: DICE 4, 4, 4 + MOD 0 = 12 vs T#6: Success\nThe Bold · Mind Gap 8 · awake 0h · next Vast test T#6"))

@@ -16,8 +16,9 @@ func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
 	knewVast := m.Knows(sheet.AboutVast.Fact())
 	if knewVast && stated.targets != nil {
 		reached := walkTo(m, func(m *sheet.Member) bool { return m.Roan.Clock.NextTN() == stated.targets[0] })
-		if !reached && stated.targets[len(stated.targets)-1] < m.Roan.Clock.NextTN() && m.Known[sheet.AboutVast.Fact()].By != sheet.ByPost {
-			return // the GM has counted this time for them already
+		isPassed := !reached && stated.targets[len(stated.targets)-1] < m.Roan.Clock.NextTN()
+		if isPassed && (m.Led || m.Known[sheet.AboutVast.Fact()].By != sheet.ByPost) {
+			return // it was counted for them, as when they rolled its test first
 		}
 	}
 	knowsVast := knewVast || stated.targets != nil || reset != ""
