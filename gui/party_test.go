@@ -75,7 +75,7 @@ func TestThePartyFillsFromAPageAndIsLedThroughADay(t *testing.T) {
 		p.fyne.Canvas().Focused().TypedRune(letter)
 	}
 	p.menu("Apply and copy")
-	p.copied("[Private to Sefa, Mara: You hear it.]")
+	p.copied("[Private to Mara, Sefa: You hear it.]")
 }
 
 func TestANoticeInTheDraftFollowsTheParty(t *testing.T) {
@@ -130,7 +130,18 @@ func TestAPrivateSheetStaysOutOfTheNoticeUntilTheGMAllowsIt(t *testing.T) {
 	if strings.Contains(p.clipboard(), "T#") {
 		t.Fatal(p.clipboard())
 	}
-	p.tap("Party: Johann", "What came in private may be posted")
+	p.tap("Add a Roan")
+	p.fill("Name", "Mara")
+	p.enter()
+	p.pasteText("Mara 'The Bold'\nMind Gap Check: 5.")
+	p.enter()
+	p.tap("Mind Gap Check")
+	p.fill("At or under", "7")
+	p.enter()
+	if parts := p.desk.Sheet().Draft.Parts; len(parts) != 2 || parts[0].To != "Mara" || parts[1].To != "Johann" {
+		t.Fatalf("a private score shares a line: %+v", parts)
+	}
+	p.tap("Party tab", "Party: Johann", "What came in private may be posted")
 	p.enter()
 	p.tap("Copy notice")
 	p.copied("Johann T#9")

@@ -2,6 +2,7 @@ package party
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"roan/gui/desk"
@@ -52,7 +53,12 @@ func (p *Page) CheckDialog() {
 	}
 	dialog.Accept = func() {
 		names, _ := picked()
-		begin(strings.Join(names, ", "))
+		// A line shows its readers each other's names, which must give away neither their order nor a private score.
+		isPrivate := func(m sheet.Member) bool { return m.Known[sheet.AboutMindGap.Fact()].Private }
+		if !slices.ContainsFunc(members[:len(names)], isPrivate) {
+			names = []string{strings.Join(slices.Sorted(slices.Values(names)), ", ")}
+		}
+		begin(names...)
 	}
 	dialog.Extras = func() []kit.Node {
 		names, _ := picked()

@@ -64,7 +64,7 @@ func (p *Page) TimeDialog() {
 	p.desk.OpenForm(dialog, f.action, func() {
 		p.desk.Session.EndTyping()
 		p.links.TurnHere()
-		p.desk.Say("Time has passed. Copy the notice to tell the players.")
+		p.desk.Say("Now copy the notice.")
 	})
 }
 
