@@ -174,7 +174,8 @@ func TestTakingBackAnInjuryOfThreePostsAgo(t *testing.T) {
 		t.Errorf("%+v", s)
 	}
 	p.fill("Search", "rolled 11")
-	if p.sees("taken back"); p.front().Control("Take this back") != nil {
+	p.sees("taken back")
+	if p.front().Control("Take this back") != nil {
 		t.Error("it can be taken back twice")
 	}
 

@@ -1,6 +1,12 @@
 package rules
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"roan/rules/lazy"
+)
 
 // Spans of game time, in hours.
 const (
@@ -31,6 +37,12 @@ func (p Place) Name() string { return [...]string{"The Vast", "Covered", "True S
 // In is the place as it follows a span of time.
 func (p Place) In() string { return [...]string{"in the Vast", "under cover", "in True Shelter"}[p] }
 
+// PlaceCalled reads back Name or In. Any other words are the Vast.
+func PlaceCalled(words string) Place {
+	at := slices.IndexFunc(Places, func(place Place) bool { return place.In() == words || place.Name() == words })
+	return Places[max(at, 0)]
+}
+
 // Clock is the two clocks that wear a Roan down.
 type Clock struct {
 	Place        Place
@@ -44,6 +56,9 @@ func (c Clock) NextTN() int { return FirstVastTN + c.VastHours/Day }
 
 // HoursToTest is the exposure left before that test.
 func (c Clock) HoursToTest() int { return Day - c.HoursSinceTest() }
+
+// VastHoursAt is the exposure that leaves some hours before the test at a T#.
+func VastHoursAt(nextTN, hoursToTest int) int { return (nextTN+1-FirstVastTN)*Day - hoursToTest }
 
 // HoursSinceTest is the exposure that already counts toward that test.
 func (c Clock) HoursSinceTest() int { return c.VastHours % Day }
@@ -132,4 +147,19 @@ func LongSpan(hours int) string {
 		return Count(hours/Day, "day")
 	}
 	return Count(hours/Day, "day") + " and " + Count(hours%Day, "hour")
+}
+
+var spanPart = lazy.Regexp(`(\d{1,7}) ?([dh])`)
+
+// HoursOf reads back Span or LongSpan. Empty text is no time.
+func HoursOf(span string) int {
+	hours := 0
+	for _, part := range spanPart().FindAllStringSubmatch(span, -1) {
+		count, _ := strconv.Atoi(part[1]) // the pattern admits only short numbers
+		if part[2] == "d" {
+			count *= Day
+		}
+		hours += count
+	}
+	return hours
 }

@@ -105,15 +105,11 @@ func (a MeleeAttack) Plan(s *Sheet) (Plan, error) {
 }
 
 func (a MeleeAttack) apply(o *Outcome) error {
-	plan, err := a.Plan(&o.Sheet)
+	plan, faces, err := o.faces(a, a.Throw)
 	if err != nil {
 		return err
 	}
-	faces, err := a.Throw.Faces(plan.Dice)
-	if err != nil {
-		return err
-	}
-	o.Title, o.Throws = "Melee", []roller.Throw{a.Throw}
+	o.Title = "Melee"
 	fought := Fought{Melee: *plan.Melee, DefendOnly: a.DefendOnly}
 	if a.DefendOnly {
 		fought.Melee.Defend.Die = faces[0]

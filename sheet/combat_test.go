@@ -30,7 +30,8 @@ func refused(t *testing.T, s sheet.Sheet, action sheet.Action, cause string) {
 }
 
 func figures(r *sheet.Sheet) [4]int {
-	return [4]int{r.Now(sheet.ToHit), r.Now(sheet.ToDefend), r.Now(sheet.Damage), r.Now(sheet.Defense)}
+	now := func(figure sheet.Figure) int { return r.Figure(r.InControl(), figure) }
+	return [4]int{now(sheet.ToHit), now(sheet.ToDefend), now(sheet.Damage), now(sheet.Defense)}
 }
 
 func TestFiguresFollowStatsSettingsAndGear(t *testing.T) {

@@ -81,7 +81,11 @@ func TestLost(t *testing.T) {
 	if got := figures(&lost); got != [4]int{0, 0, 3, 0} {
 		t.Errorf("only items count while Lost: %v", got)
 	}
-	if test := lost.Test(rules.POW, sheet.Terms{}); test.Modifier != 0 || !test.DIS {
+	plan, err := sheet.SkillTest{Stat: rules.POW}.Plan(&lost)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if test := plan.Tests[0]; test.Modifier != 0 || !test.DIS {
 		t.Errorf("test %+v", test)
 	}
 	lost = do(t, lost, sheet.TakeDamage{Damage: 2, On: spot(2, rules.POW)}).Sheet

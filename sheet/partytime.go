@@ -102,7 +102,7 @@ func (a PassPartyTime) passage(party *Party) (Passage, error) {
 
 func (a PassPartyTime) befall(m *Member, passage Passage, sleeps bool) {
 	if !m.Knows(AboutVast.Fact()) {
-		m.Roan.Clock.VastHours = (a.FirstTN - rules.FirstVastTN) * rules.Day
+		m.Roan.Clock.VastHours = rules.VastHoursAt(a.FirstTN, rules.Day)
 		m.Credit(AboutVast.Fact(), m.From(ByCount))
 	}
 	if !m.Knows(AboutOwed.Fact()) {

@@ -29,7 +29,7 @@ func TestAnyActionLeavesAValidSheetAndItsSourceAlone(t *testing.T) {
 			if err := s.Validate(); err != nil || outcome.Title == "" || outcome.Effect == "" {
 				t.Fatalf("%q, %q: %v", outcome.Title, outcome.Effect, err)
 			}
-			if s.Dead() && s.Sleep.Asleep || s.Now(sheet.Defense) < 0 || s.Lost && s.InControl() != sheet.NoSlot {
+			if s.Dead() && s.Sleep.Asleep || s.Figure(s.InControl(), sheet.Defense) < 0 || s.Lost && s.InControl() != sheet.NoSlot {
 				t.Fatalf("after %s: %+v", outcome.Title, s.Condition)
 			}
 		}

@@ -78,6 +78,17 @@ func (o *Outcome) resolve(roll Roll, throw roller.Throw) (Plan, rules.Result, er
 	return plan, plan.Tests[0].Resolve(dice), err
 }
 
+// faces plans a roll that is no test, and reads the throw as its dice.
+func (o *Outcome) faces(roll Roll, throw roller.Throw) (Plan, []int, error) {
+	plan, err := roll.Plan(&o.Sheet)
+	if err != nil {
+		return Plan{}, nil, err
+	}
+	o.Throws = []roller.Throw{throw}
+	faces, err := throw.Faces(plan.Dice)
+	return plan, faces, err
+}
+
 func verdict(result rules.Result) string {
 	switch {
 	case result.Easy():
@@ -138,11 +149,7 @@ func (a InitiativeRoll) Plan(s *Sheet) (Plan, error) {
 }
 
 func (a InitiativeRoll) apply(o *Outcome) error {
-	plan, err := a.Plan(&o.Sheet)
-	if err != nil {
-		return err
-	}
-	faces, err := a.Throw.Faces(plan.Dice)
+	plan, faces, err := o.faces(a, a.Throw)
 	if err != nil {
 		return err
 	}
@@ -151,7 +158,7 @@ func (a InitiativeRoll) apply(o *Outcome) error {
 	if seat, ok := o.Encounter.seat(o.Name); ok && !seat.Enemy {
 		o.Encounter.setInitiative(seat, rules.Filled(check.Total()))
 	}
-	o.Title, o.Throws = "Initiative", []roller.Throw{a.Throw}
+	o.Title = "Initiative"
 	o.Events = append(o.Events, RolledInitiative{check})
 	o.note("Initiative %d.", check.Total())
 	o.account(plan.Offers, plan.sums...)

@@ -177,22 +177,10 @@ func (s *Sheet) ShotDamage(slot Slot) Sum {
 // Figure is the total of Sum.
 func (s *Sheet) Figure(slot Slot, figure Figure) int { return s.Sum(slot, figure).Total() }
 
-// Parts is the parts of Sum.
-func (s *Sheet) Parts(slot Slot, figure Figure) []Part { return s.Sum(slot, figure).Parts }
-
-// Now is a figure's value as the Roan stands.
-func (s *Sheet) Now(figure Figure) int { return s.Figure(s.InControl(), figure) }
-
 // Terms are what the GM sets for a test, and what the player calls on.
 type Terms struct {
 	Modifier int
 	DIS      bool
 	TN       rules.Box
 	Calls    Calls
-}
-
-// Test is a test of a stat as the Roan stands.
-func (s *Sheet) Test(stat rules.Stat, terms Terms) rules.Test {
-	test, _ := s.stance(s.InControl(), terms.Calls).test(stat, terms)
-	return test
 }

@@ -57,7 +57,8 @@ func (c *checker) count(name string, n, limit int) {
 }
 
 func (c *checker) prose(name, text string, limit int) {
-	if c.text += len(text); len(text) > limit {
+	c.text += len(text)
+	if len(text) > limit {
 		c.fail("the %s is over the limit of %d KiB", name, limit>>10)
 	}
 	if !utf8.ValidString(text) {
@@ -66,7 +67,8 @@ func (c *checker) prose(name, text string, limit int) {
 }
 
 func (c *checker) name(name, text string) {
-	if c.prose(name, text, MaxLine); strings.TrimSpace(text) == "" {
+	c.prose(name, text, MaxLine)
+	if strings.TrimSpace(text) == "" {
 		c.fail("the %s cannot be blank", name)
 	}
 }

@@ -59,7 +59,8 @@ func Read(docs fs.FS, page string) ([]Section, error) {
 func words(node ast.Node, source []byte) string {
 	var all strings.Builder
 	if leaf, ok := node.(*ast.Text); ok {
-		if all.Write(leaf.Value(source)); leaf.SoftLineBreak() {
+		all.Write(leaf.Value(source))
+		if leaf.SoftLineBreak() {
 			all.WriteByte(' ')
 		}
 	}

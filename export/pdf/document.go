@@ -106,7 +106,8 @@ func (c column) inset() float64 {
 func fitting(strips []strip, room float64) int {
 	count := 0
 	for i, s := range strips {
-		if room -= s.height; room < -0.01 {
+		room -= s.height
+		if room < -0.01 {
 			return count
 		}
 		// A very long heading must break somewhere.

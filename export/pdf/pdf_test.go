@@ -120,7 +120,8 @@ func TestStatesAndSettingsShow(t *testing.T) {
 
 func TestAGMsFile(t *testing.T) {
 	text, _ := printed(t, &sheettest.Do(t, sheet.NewGM("Table"), sheettest.Hound, sheet.SetGMNotes{Notes: "SECRET"}).Sheet, pdf.A4, pdf.Options{})
-	if shows(t, text, "ROUND 1", "Shadow Hound Hit 3+"); strings.Contains(text, "SECRET") {
+	shows(t, text, "ROUND 1", "Shadow Hound Hit 3+")
+	if strings.Contains(text, "SECRET") {
 		t.Error("the GM's own notes are printed")
 	}
 }
@@ -204,7 +205,8 @@ func TestSavingReplacesOnlyAPDF(t *testing.T) {
 		}
 	}
 	old := sheettest.Write(t, folder, "old.pdf", "%PDF-old")
-	if must(t, file.Save(old)); sheettest.Read(t, old) != "%PDF-new" || sheettest.Read(t, character) != "name = 'Johann'" {
+	must(t, file.Save(old))
+	if sheettest.Read(t, old) != "%PDF-new" || sheettest.Read(t, character) != "name = 'Johann'" {
 		t.Error("the wrong file was replaced")
 	}
 }

@@ -22,7 +22,8 @@ var ourTags = regexp.MustCompile(`</?(b|s|small|Pink|Aqua|Green|Orange|Red|Yello
 func rendered(code string, private bool) (string, error) {
 	if private {
 		inner, opened := strings.CutPrefix(code, "[Private to GM: ")
-		if code = strings.TrimSuffix(inner, "]"); !opened || code == inner || strings.ContainsAny(html.UnescapeString(code), "[]") {
+		code = strings.TrimSuffix(inner, "]")
+		if !opened || code == inner || strings.ContainsAny(html.UnescapeString(code), "[]") {
 			return "", fmt.Errorf("a bracket may end the private line: %q", code)
 		}
 	}
@@ -136,7 +137,8 @@ func TestALongSheetComesInWholeParts(t *testing.T) {
 	all := ""
 	for _, part := range post.Sheet(&s).Parts() {
 		shown, err := rendered(part, false)
-		if all += shown; err != nil || post.Length(part) > post.Limit || strings.Contains(part, "§") && !strings.Contains(part, "| Gear | Effect | Description |") {
+		all += shown
+		if err != nil || post.Length(part) > post.Limit || strings.Contains(part, "§") && !strings.Contains(part, "| Gear | Effect | Description |") {
 			t.Fatalf("a part of %d: %v", post.Length(part), err)
 		}
 	}

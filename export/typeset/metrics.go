@@ -50,7 +50,8 @@ func (m *Metrics) Width(face Face, text string) (float64, bool) {
 func (m *Metrics) Set(face Face, text string, place func(r rune, ems float64)) float64 {
 	width, before := 0.0, ' '
 	for _, r := range text {
-		if width += m.kern(face, before, r); place != nil {
+		width += m.kern(face, before, r)
+		if place != nil {
 			place(r, width)
 		}
 		width, before = width+m.advance(face, r), r
@@ -74,7 +75,8 @@ func (m *Metrics) lookUp(face Face, r rune) float64 {
 		width, _ := m.Font(face).GlyphAdvance(&m.buffer, glyph, em, 0)
 		advance = float64(width) / em
 	}
-	if m.advances[face][r] = advance; r < unicode.MaxASCII {
+	m.advances[face][r] = advance
+	if r < unicode.MaxASCII {
 		m.ascii[face][r] = advance
 	}
 	return advance

@@ -37,20 +37,22 @@ func (d *Desk) GuardDeath(outcome *sheet.Outcome, apply func()) {
 }
 
 // OpenForm shows a dialog whose OK commits one action that has no post.
-func (d *Desk) OpenForm(dlg *Dialog, action func() (sheet.Action, error), then func()) {
-	dlg.Check = func() error {
+func (d *Desk) OpenForm(dialog *Dialog, action func() (sheet.Action, error), then func()) {
+	dialog.Check = func() error {
 		_, _, err := d.Preview(action)
 		return err
 	}
-	dlg.Accept = func() {
-		if chosen, _ := action(); d.Do(chosen) {
-			d.Close(dlg)
-			if then != nil {
-				then()
-			}
+	dialog.Accept = func() {
+		chosen, _ := action() // Check has passed
+		if !d.Do(chosen) {
+			return
+		}
+		d.Close(dialog)
+		if then != nil {
+			then()
 		}
 	}
-	d.Open(dlg)
+	d.Open(dialog)
 }
 
 // Preview is what a form's action would do, or why it cannot be done yet.

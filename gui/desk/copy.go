@@ -34,13 +34,17 @@ func (d *Desk) CopyParts(what string, posts ...post.Post) {
 		buttons := make([]kit.Node, len(pieces))
 		for i, part := range pieces {
 			name := fmt.Sprintf("Part %d", i+1)
-			button := kit.Button{ID: name, Label: "Copy part " + fmt.Sprint(i+1), OnTap: func() { d.Copy(name, part); copied[i] = true }}
+			button := kit.Button{ID: name, Label: fmt.Sprint("Copy part ", i+1), OnTap: func() {
+				d.Copy(name, part)
+				copied[i] = true
+			}}
 			if copied[i] {
 				button.Label += " ✓"
 			}
 			buttons[i] = kit.Width(132, button) // the tick must not move the others
 		}
-		return kit.Column(parts.Gap, parts.Prose(fmt.Sprintf("This is more than one RPoL post holds, so it comes in %d parts. Post them in order.", len(pieces))), kit.Flow(6, buttons...))
+		advice := fmt.Sprintf("This is more than one RPoL post holds, so it comes in %d parts. Post them in order.", len(pieces))
+		return kit.Column(parts.Gap, parts.Prose(advice), kit.Flow(6, buttons...))
 	}})
 }
 

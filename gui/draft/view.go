@@ -2,7 +2,6 @@ package draft
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"roan/export/post"
@@ -61,9 +60,7 @@ func (p *Page) progress() string {
 	if draft.Begun.IsZero() {
 		return words
 	}
-	begun, _, _ := strings.Cut(postpane.When(draft.Begun, time.Now()), " at ")
-	begun, _, _ = strings.Cut(begun, ",")
-	return "begun " + begun + " · " + words
+	return "begun " + postpane.Day(draft.Begun, time.Now()) + " · " + words
 }
 
 // foot has the first fault of the prose, and the count against RPoL's limit.

@@ -24,7 +24,7 @@ const (
 func (p *Page) order(fight *sheet.Encounter) kit.Node {
 	return kit.ByWidth(func(width float32) kit.Node {
 		lineup := fight.Lineup()
-		sort := kit.When(len(fight.Order) > 0 && p.isGM(), parts.Link("Sort by initiative", p.desk.Doing(sheet.SortByInitiative{})))
+		sort := parts.Link("Sort by initiative", p.desk.Doing(sheet.SortByInitiative{}))
 		height := float32(40)
 		if p.isGM() && width < oneLine {
 			height = 72
@@ -39,7 +39,11 @@ func (p *Page) order(fight *sheet.Encounter) kit.Node {
 			}
 			return kit.Row(2, place, kit.Grow(p.nameButton(fight, p.seats[i]))).Add(p.turnControls(fight, p.seats[i])...)
 		}}
-		return kit.Column(4, kit.Height(20, p.orderHead(width)), list, kit.When(len(fight.Roans) > 0, parts.Aside(awaited(fight)).Lines(3)), kit.When(sort != nil, kit.Align(0, 0, sort)))
+		return kit.Column(4,
+			kit.Height(20, p.orderHead(width)),
+			list,
+			kit.When(len(fight.Roans) > 0, parts.Aside(awaited(fight)).Lines(3)),
+			kit.When(len(fight.Order) > 0 && p.isGM(), kit.Align(0, 0, sort)))
 	})
 }
 

@@ -90,8 +90,9 @@ func (c *correction) identity(s *sheet.Sheet, slot sheet.Slot) kit.Node {
 	injuries := 0
 	for _, stat := range rules.Stats {
 		id, injured := fmt.Sprint(stat, " ", slot), strings.TrimSpace(c.injured[i][stat]) != ""
-		column.Add(kit.Row(5, kit.Width(parts.StatWidth, kit.Text(stat.String()).Bold()),
-			parts.StatBox(parts.Input("BASE "+id, &c.base[i][stat]), parts.BaseLook), parts.StatBox(parts.Input("INJURED "+id, &c.injured[i][stat]), parts.InjuredLook(injured))))
+		column.Add(parts.StatRow(stat,
+			parts.StatBox(parts.Input("BASE "+id, &c.base[i][stat]), parts.BaseLook),
+			parts.StatBox(parts.Input("INJURED "+id, &c.injured[i][stat]), parts.InjuredLook(injured))))
 		if injured {
 			injuries++
 		}
@@ -100,16 +101,12 @@ func (c *correction) identity(s *sheet.Sheet, slot sheet.Slot) kit.Node {
 	if injuries == rules.FatalInjuries {
 		alive.Forbidden = fmt.Errorf("six injuries are a Last Breath: empty one of %s's INJURED boxes to bring it back", s.Identity(slot).Title)
 	}
-	return parts.Well(column.Add(kit.Row(8, parts.Named(fmt.Sprint("Active ", slot), kit.Tick("Active", c.Active == slot, func() { c.Active = slot })), alive)))
+	active := parts.Named(fmt.Sprint("Active ", slot), kit.Tick("Active", c.Active == slot, func() { c.Active = slot }))
+	return parts.Well(column.Add(kit.Row(8, active, alive)))
 }
 
 func (c *correction) condition(p *Page) kit.Node {
-	swap := kit.Select(p.desk.View, "Swap", append([]sheet.Slot{sheet.NoSlot}, sheet.Slots[:]...), c.Sleep.Into, func(slot sheet.Slot) string {
-		if slot == sheet.NoSlot {
-			return "No swap"
-		}
-		return p.desk.Sheet().Identity(slot).Title
-	}, kit.Set(&c.Sleep.Into))
+	swap := parts.SwapChoice(p.desk.View, &c.Sleep.Into, func(slot sheet.Slot) string { return p.desk.Sheet().Identity(slot).Title })
 	return kit.Column(7,
 		parts.Evenly(parts.NumberField("Mind Gap", &c.mindGap), parts.NumberField("Its start", &c.start), parts.NumberField("Hours awake", &c.awake)),
 		kit.Segments(rules.Places, c.Clock.Place, rules.Place.Name, kit.Set(&c.Clock.Place)),

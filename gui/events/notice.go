@@ -6,7 +6,6 @@ import (
 	"roan/gui/desk"
 	"roan/gui/kit"
 	"roan/gui/parts"
-	"roan/gui/parts/spots"
 	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/paste/news"
@@ -14,13 +13,10 @@ import (
 
 // NoticeDialog offers the time of a GM's notices. What is unticked, like what is taken, is not offered again.
 func (p *Page) NoticeDialog(notices news.Notices) {
-	var take sheet.TakeTime
+	take := sheet.TakeTime{Heal: p.onlyInjury()}
 	ticked := make([]bool, len(notices.Passages))
 	for i := range ticked {
 		ticked[i] = i >= notices.Fresh
-	}
-	if injuries := p.desk.Sheet().Injuries(); len(injuries) == 1 {
-		take.Heal = injuries[0]
 	}
 	chosen := func() sheet.TakeTime {
 		action := take
@@ -48,8 +44,8 @@ func (p *Page) NoticeDialog(notices news.Notices) {
 
 func (p *Page) ownTime(inFull *bool) kit.Node {
 	lead := p.desk.Sheet().Following.Lead
-	counted := parts.Aside("You have counted " + rules.LongSpan(lead) + " yourself since the last notice, and that does not pass twice.")
-	return kit.When(lead > 0, kit.Column(2, counted, kit.Align(0, 0, kit.Check("That was other time: pass all of this", inFull))))
+	counted := "You have counted " + rules.LongSpan(lead) + " yourself since the last notice, and that does not pass twice."
+	return kit.When(lead > 0, parts.CountedAlready(counted, inFull))
 }
 
 func (p *Page) healingOnTheWay(take sheet.TakeTime, heal *sheet.Spot) kit.Node {
@@ -57,6 +53,5 @@ func (p *Page) healingOnTheWay(take sheet.TakeTime, heal *sheet.Spot) kit.Node {
 	if !take.EndsSleep(s) || s.Injuries() == nil {
 		return nil
 	}
-	choice := spots.Choice{Sheet: s, Chosen: heal, Action: func(spot sheet.Spot) sheet.Action { return sheet.FinishSleep{Heal: spot} }}
-	return parts.Labelled("Your Deep Sleep ends. Heal one point of", choice.Rows(s.Injuries(), true))
+	return parts.Labelled("Your Deep Sleep ends. Heal one point of", p.healingChoice(heal))
 }

@@ -28,15 +28,26 @@ func (p *Page) SleepDialog() {
 	}}, func() (sheet.Action, error) { return begin, nil })
 }
 
-func (p *Page) wakeDialog() {
-	var finish sheet.FinishSleep
-	if injuries := p.desk.Sheet().Injuries(); len(injuries) == 1 {
-		finish.Heal = injuries[0]
+// onlyInjury is the stat that a sleep heals, if that leaves no choice.
+func (p *Page) onlyInjury() sheet.Spot {
+	injuries := p.desk.Sheet().Injuries()
+	if len(injuries) != 1 {
+		return sheet.Spot{}
 	}
+	return injuries[0]
+}
+
+func (p *Page) healingChoice(heal *sheet.Spot) kit.Node {
+	s := p.desk.Sheet()
+	finish := func(spot sheet.Spot) sheet.Action { return sheet.FinishSleep{Heal: spot} }
+	return spots.Choice{Sheet: s, Chosen: heal, Action: finish}.Rows(s.Injuries(), true)
+}
+
+func (p *Page) wakeDialog() {
+	finish := sheet.FinishSleep{Heal: p.onlyInjury()}
 	d := &desk.Dialog{Title: "Finish the Deep Sleep", Width: 660}
 	d.Body = func() kit.Node {
-		choice := spots.Choice{Sheet: p.desk.Sheet(), Chosen: &finish.Heal, Action: func(spot sheet.Spot) sheet.Action { return sheet.FinishSleep{Heal: spot} }}
-		healing := parts.Labelled("Heal one point of", choice.Rows(p.desk.Sheet().Injuries(), true))
+		healing := parts.Labelled("Heal one point of", p.healingChoice(&finish.Heal))
 		if len(p.desk.Sheet().Injuries()) == 0 {
 			healing = parts.Prose("No Identity is injured, so there is nothing to heal.")
 		}

@@ -14,24 +14,29 @@ import (
 
 // TimeDialog lets time pass.
 func (p *Page) TimeDialog() {
-	var days, hours string
+	var span parts.TypedSpan
 	place := p.desk.Sheet().Clock.Place
 	action := func() (sheet.Action, error) {
 		var f parts.Form
-		return sheet.PassTime{Hours: f.Amount("Days", days)*rules.Day + f.Amount("Hours", hours), Place: place}, f.Err
+		return sheet.PassTime{Hours: span.Hours(&f), Place: place}, f.Err
 	}
 	p.openEvent(&desk.Dialog{Title: "Time passes", Width: 560, Focus: "Days", Body: func() kit.Node {
-		body := kit.Column(parts.Gap, kit.Row(16, parts.Inline("Days", parts.Input("Days", &days)), parts.Inline("Hours", parts.Input("Hours", &hours))), parts.PlaceChoice(&place))
-		var result kit.Node = parts.Aside("What falls due will be listed here.")
-		if _, after, err := p.desk.Preview(action); err == nil {
-			due := "Nothing falls due."
-			if fresh := after.Owed[len(p.desk.Sheet().Owed):]; len(fresh) > 0 {
-				due = "Falls due: " + sheet.DescribeOwed(fresh) + "."
-			}
-			result = kit.Rich(parts.Strong(due), parts.Muted(fmt.Sprintf(" Then awake %s; next Vast test T#%d.", rules.Span(after.Clock.HoursAwake), after.Clock.NextTN()))).Wrap()
-		}
-		return body.Add(kit.AtLeast(36, result))
+		return kit.Column(parts.Gap, span.Fields(), parts.PlaceChoice(&place), kit.AtLeast(36, p.fallingDue(action)))
 	}}, action)
+}
+
+// fallingDue says what some time would bring.
+func (p *Page) fallingDue(passing func() (sheet.Action, error)) kit.Node {
+	_, after, err := p.desk.Preview(passing)
+	if err != nil {
+		return parts.Aside("What falls due will be listed here.")
+	}
+	due := "Nothing falls due."
+	if fresh := after.Owed[len(p.desk.Sheet().Owed):]; len(fresh) > 0 {
+		due = "Falls due: " + sheet.DescribeOwed(fresh) + "."
+	}
+	clocks := fmt.Sprintf(" Then awake %s; next Vast test T#%d.", rules.Span(after.Clock.HoursAwake), after.Clock.NextTN())
+	return kit.Rich(parts.Strong(due), parts.Muted(clocks)).Wrap()
 }
 
 // CanPayLoss says why no permanent loss can be paid.
@@ -51,6 +56,7 @@ func (p *Page) LossDialog() {
 		}
 		choice := spots.Choice{Sheet: p.desk.Sheet(), Chosen: &loss.On, Action: func(spot sheet.Spot) sheet.Action { return sheet.PayLoss{On: spot} }}
 		identities, offered := choice.Identities(p.desk.Sheet().LossFallsOn(), rules.INT, rules.DUR)
-		return kit.Column(parts.Gap, parts.Prose("One point of BASE INT or DUR is lost for good. It is no injury, and sleep does not bring it back."), identities, choice.Rows(offered, true))
+		rule := parts.Prose("One point of BASE INT or DUR is lost for good. It is no injury, and sleep does not bring it back.")
+		return kit.Column(parts.Gap, rule, identities, choice.Rows(offered, true))
 	}}, func() (sheet.Action, error) { return loss, nil })
 }

@@ -135,13 +135,8 @@ func (p *Page) Powers(slot sheet.Slot) kit.Node {
 
 func (p *Page) useLink(at sheet.Source) kit.Node {
 	s := p.desk.Sheet()
-	name := s.Power(at).Label()
-	use := parts.Named("Use "+name, parts.Link("Use", func() { p.use(at) }))
-	use.Forbidden = s.CanUse(at)
-	if use.Forbidden != nil {
-		use.Content = kit.Text("Use").Size(12).Ink(kit.Muted)
-	}
-	return use
+	use := parts.LinkUnless(s.CanUse(at), "Use", func() { p.use(at) })
+	return parts.Named("Use "+s.Power(at).Label(), use)
 }
 
 // use tells the post. An Artifact or an Oddity takes INT to work, so its test is made ready too.

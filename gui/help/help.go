@@ -51,12 +51,11 @@ func About(d *desk.Desk) {
 		return
 	}
 	lines := strings.Split(string(notices), "\n")
+	list := kit.List{Count: len(lines), RowHeight: 16, Row: func(i int) kit.Node { return kit.Text(lines[i]).Size(11).Ink(kit.Muted) }}
 	d.Open(&desk.Dialog{Title: "Roan " + d.App.Metadata().Version, Width: 680, Body: func() kit.Node {
 		return kit.Column(parts.Gap,
 			parts.Prose("An unofficial character sheet for 3DIE6 as it is played on RPoL in Darkness: Evermore, which adapts Kristopher McClanahan's zine of 2021."),
 			parts.Aside("Your characters are in "+string(d.Library)+". Roan never connects to the network."),
-			parts.Labelled("Fonts and libraries", parts.Well(kit.Scroll{ID: "Notices", Height: 240, Child: kit.List{Count: len(lines), RowHeight: 16, Row: func(i int) kit.Node {
-				return kit.Text(lines[i]).Size(11).Ink(kit.Muted)
-			}}})))
+			parts.Labelled("Fonts and libraries", parts.Well(kit.Scroll{ID: "Notices", Height: 240, Child: list})))
 	}})
 }

@@ -115,7 +115,7 @@ func (p *Page) Build() kit.Node {
 }
 
 func (p *Page) entryRow(entry session.Entry, open bool, choose func()) kit.Node {
-	title := kit.Span{Text: entry.Title, Bold: true, Struck: p.standing(entry) != ""}
+	title := kit.Span{Text: entry.Title, Bold: true, Struck: p.fateOf(entry) != stands}
 	content := kit.ByWidth(func(width float32) kit.Node {
 		when := kit.Width(140, kit.Text(entry.When()).Size(12).Ink(kit.Muted))
 		if width < 700 {
@@ -131,8 +131,8 @@ func (p *Page) entryRow(entry session.Entry, open bool, choose func()) kit.Node 
 
 func (p *Page) entryDetail(entry session.Entry) kit.Node {
 	when := entry.When()
-	if standing := p.standing(entry); standing != "" {
-		when += " · " + standing
+	if fate := p.fateOf(entry); fate != stands {
+		when += " · " + fate.String()
 	}
 	var code, copyAgain kit.Node
 	if entry.Post != "" {

@@ -24,7 +24,7 @@ func (p *Page) Lately() kit.Node {
 	return parts.ListCard("Lately", parts.Link("Journal", p.links.TurnHere), len(lately), "Rolls, injuries and days will be listed here.",
 		func(i int) kit.Node {
 			entry := lately[i]
-			effect := kit.Span{Text: strings.TrimSuffix(entry.Effect, "."), Struck: p.standing(entry) != ""}
+			effect := kit.Span{Text: strings.TrimSuffix(entry.Effect, "."), Struck: p.fateOf(entry) != stands}
 			return kit.Button{
 				ID: "Lately", Look: kit.Bare, OnTap: func() { p.showEntry(entry.ID) },
 				Content: kit.Row(8, kit.Grow(kit.Rich(effect)), kit.Text(ago(entry.Time)).Size(12).Ink(kit.Muted)),

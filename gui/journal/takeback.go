@@ -9,19 +9,29 @@ import (
 	"roan/sheet/session"
 )
 
-// standing says what has become of an entry, if anything.
-func (p *Page) standing(entry session.Entry) string {
+// fate is what has become of an entry.
+type fate int
+
+const (
+	stands fate = iota
+	undone
+	takenBack
+)
+
+func (f fate) String() string { return [...]string{"stands", "undone", "taken back"}[f] }
+
+func (p *Page) fateOf(entry session.Entry) fate {
 	switch {
 	case p.desk.Session.Undone(entry.ID):
-		return "undone"
+		return undone
 	case p.desk.Session.Journal().TakenBack(entry.ID):
-		return "taken back"
+		return takenBack
 	}
-	return ""
+	return stands
 }
 
 func (p *Page) canTakeBack(entry session.Entry) bool {
-	return entry.Change.Reversible() && entry.TakesBack == 0 && p.standing(entry) == ""
+	return entry.Change.Reversible() && entry.TakesBack == 0 && p.fateOf(entry) == stands
 }
 
 func (p *Page) previewTakeBack(entry session.Entry) (sheet.Action, *sheet.Outcome, error) {
@@ -41,7 +51,7 @@ func (p *Page) takingBack(entry session.Entry) kit.Node {
 }
 
 func (p *Page) takeBackButton(entry session.Entry) kit.Node {
-	isOlder := entry.Change == nil && entry.Post != "" && entry.Story == "" && p.standing(entry) == ""
+	isOlder := entry.Change == nil && entry.Post != "" && entry.Story == "" && p.fateOf(entry) == stands
 	switch {
 	case p.canTakeBack(entry):
 		return parts.Button("Take this back", func() { p.takeBack(entry) })

@@ -113,7 +113,8 @@ func TestEditor(t *testing.T) {
 
 	clipboard.SetContent(strings.Repeat("x", 40))
 	w.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
-	if is(" sandpink\nblack żó\n🎲"); refusal == nil {
+	is(" sandpink\nblack żó\n🎲")
+	if refusal == nil {
 		t.Error("a paste past the limit was not refused")
 	}
 

@@ -32,10 +32,10 @@ func Space() Node { return Grow(Drawing{}) }
 
 // Flex is a row or a column.
 type Flex struct {
-	across             bool
-	gap                float32
-	children           []Node
-	top, foot, stretch bool
+	across       bool
+	gap          float32
+	children     []Node
+	top, stretch bool
 
 	width float32 // that sizes were measured for
 	sizes []fyne.Size
@@ -62,9 +62,6 @@ func (f *Flex) Add(nodes ...Node) *Flex {
 
 // Top lines a row's nodes up along their tops.
 func (f *Flex) Top() *Flex { f.top = true; return f }
-
-// Foot lines a row's nodes up along their feet.
-func (f *Flex) Foot() *Flex { f.foot = true; return f }
 
 // Stretch makes a row's nodes as tall as the row.
 func (f *Flex) Stretch() *Flex { f.stretch = true; return f }
@@ -129,8 +126,6 @@ func (f *Flex) place(p *Pen, box Rect) {
 			continue
 		case f.stretch:
 			size.Height = box.H
-		case f.foot:
-			y = box.Y + box.H - size.Height
 		case !f.top:
 			y = box.Y + (box.H-size.Height)/2
 		}

@@ -22,22 +22,35 @@ func companionName(sides int) string {
 	return dieName(sides) + ", the default"
 }
 
-func (p *Page) rainbowSettings() []kit.Node {
+func scalingName(scaled bool) string {
+	if scaled {
+		return "Scaled"
+	}
+	return "Unscaled"
+}
+
+// setScaled gives both sides the usual companion die, or none.
+func (p *Page) setScaled(scaled bool) {
 	const usualCompanion = 3
+	sides := 0
+	if scaled {
+		sides = usualCompanion
+	}
+	p.contest.Sides[0].Companion = sides
+	setting(p, &p.contest.Sides[1].Companion)(sides)
+}
+
+func (p *Page) rainbowSettings() []kit.Node {
 	contest := &p.contest
 	scaled := contest.Sides[0].Companion > 0
 	nodes := []kit.Node{
 		parts.Evenly(p.field("Attacker", &contest.Sides[0].Name, false), p.field("Defender", &contest.Sides[1].Name, false)),
-		kit.Segments([]int{0, usualCompanion}, min(contest.Sides[0].Companion, 1)*usualCompanion,
-			func(sides int) string { return map[bool]string{false: "Unscaled", true: "Scaled"}[sides > 0] },
-			func(sides int) {
-				contest.Sides[0].Companion = sides
-				setting(p, &contest.Sides[1].Companion)(sides)
-			}),
+		kit.Segments([]bool{false, true}, scaled, scalingName, p.setScaled),
 	}
 	// Other terms would deal the dice so far to other hands.
 	if p.InPlay() {
-		return []kit.Node{nodes[0], parts.Prose("Rainbow dice: " + post.Terms(*contest)).Bold(), parts.Aside("The terms stand while dice are in play. Start again to change them.")}
+		terms := parts.Prose("Rainbow dice: " + post.Terms(*contest)).Bold()
+		return []kit.Node{nodes[0], terms, parts.Aside("The terms stand while dice are in play. Start again to change them.")}
 	}
 	if scaled {
 		sizes := dieSizes[:len(dieSizes)-1]
@@ -80,9 +93,12 @@ func rainbowPicture(contest shashnia.Contest, bout shashnia.Bout) kit.Node {
 		if shown != nil {
 			role += ": " + strings.Join(shown, ", then ")
 		}
-		return parts.Well(kit.Row(8, kit.Grow(kit.Column(0, kit.Text(contest.Sides[i].Name).Bold(), parts.Aside(role).Lines(1))), kit.Text(strconv.Itoa(round.Points[i])).Serif().Size(24)))
+		who := kit.Column(0, kit.Text(contest.Sides[i].Name).Bold(), parts.Aside(role).Lines(1))
+		points := kit.Text(strconv.Itoa(round.Points[i])).Serif().Size(24)
+		return parts.Well(kit.Row(8, kit.Grow(who), points))
 	}
-	odds := fmt.Sprintf("In a round %s wins %s, draws %s and loses %s.", kit.Short(attacker.Name, 30), rules.Percent(chances.Win), rules.Percent(chances.Draw), rules.Percent(chances.Loss))
+	odds := fmt.Sprintf("In a round %s wins %s, draws %s and loses %s.",
+		kit.Short(attacker.Name, 30), rules.Percent(chances.Win), rules.Percent(chances.Draw), rules.Percent(chances.Loss))
 	return kit.Column(8, parts.Evenly(side(0), side(1)), parts.Aside(odds).Centre(), kit.Grow(kit.Drawing{Height: 260, Paint: paintWheel}),
 		parts.Aside("An arrow points at the colour that is beaten. Opposite and equal colours tie.").Centre())
 }

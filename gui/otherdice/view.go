@@ -105,8 +105,9 @@ func (p *Page) settings() []kit.Node {
 		}
 	case smallDie:
 		larger := slices.DeleteFunc(slices.Clone(dieSizes), func(sides int) bool { return sides%p.small.Sides != 0 })
+		wanted := kit.Select(p.desk.View, "Wanted", []int{2, 3}, p.small.Sides, dieName, p.wantSmall)
 		return []kit.Node{
-			parts.Evenly(parts.Labelled("Wanted", kit.Select(p.desk.View, "Wanted", []int{2, 3}, p.small.Sides, dieName, p.wantSmall)), choose(p, "Read off a", larger, &p.small.From, dieName)),
+			parts.Evenly(parts.Labelled("Wanted", wanted), choose(p, "Read off a", larger, &p.small.From, dieName)),
 			parts.Aside(fmt.Sprintf("The larger die is cut into equal runs: a face up to %d is a 1.", p.small.From/p.small.Sides)),
 		}
 	default:

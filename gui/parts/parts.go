@@ -82,6 +82,16 @@ func Link(label string, tap func()) kit.Button {
 	return kit.Button{ID: label, Content: kit.Text(label).Size(12).Bold().Ink(kit.Blue), Look: kit.Link, OnTap: tap}
 }
 
+// LinkUnless is a Link, or a grey word that says why it is forbidden.
+func LinkUnless(forbidden error, label string, tap func()) kit.Button {
+	link := Link(label, tap)
+	link.Forbidden = forbidden
+	if forbidden != nil {
+		link.Content = kit.Text(label).Size(12).Ink(kit.Muted)
+	}
+	return link
+}
+
 // Named gives a button an ID other than its label.
 func Named(id string, b kit.Button) kit.Button {
 	b.ID = id

@@ -3,14 +3,22 @@ package parts
 import (
 	"roan/export/typeset"
 	"roan/gui/kit"
+	"roan/rules"
 )
 
-// StatWidth is the room for a stat's name beside its boxes.
-const StatWidth = 36
+// statWidth is the room for a stat's name beside its boxes.
+const statWidth = 36
+
+const StatWidth = statWidth
 
 const boxWidth = 54
 
 var statFont = kit.Font{Face: typeset.Bold, Size: 14}
+
+// StatRow is a stat's name and its two StatBoxes, to go under BoxCaptions.
+func StatRow(stat rules.Stat, base, injured kit.Node) *kit.Flex {
+	return kit.Row(5, kit.Width(statWidth, kit.Text(stat.String()).Bold()), base, injured)
+}
 
 // StatBox is a BASE or INJURED box.
 func StatBox(input kit.Input, look kit.Look) kit.Node {
@@ -30,5 +38,5 @@ var BaseLook = kit.Look{Fill: kit.Raised, Ink: kit.Strong}
 
 // BoxCaptions heads the columns of StatBoxes.
 func BoxCaptions() kit.Node {
-	return kit.Row(5, kit.Width(StatWidth, kit.Drawing{}), kit.Width(boxWidth, Caption("Base").Centre()), kit.Width(boxWidth, Caption("Injured").Centre()))
+	return kit.Row(5, kit.Width(statWidth, kit.Drawing{}), kit.Width(boxWidth, Caption("Base").Centre()), kit.Width(boxWidth, Caption("Injured").Centre()))
 }

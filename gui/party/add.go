@@ -113,14 +113,14 @@ func (p *Page) SplitDialog() {
 
 // createApart takes no one out of this file until the second is safely written.
 func (p *Page) createApart(second sheet.Sheet, dialog *desk.Dialog, leave bool) {
-	lib, session := p.desk.Library, p.desk.Session
+	lib := p.desk.Library
 	desk.Fetch(p.desk, func() (string, error) { return lib.Create(second.Name, second) }, func(path string) {
 		var steps sheet.Steps
 		for _, name := range second.Party.Names() {
 			steps = append(steps, sheet.RemoveMember{Name: name})
 		}
 		p.desk.Close(dialog)
-		if leave && p.desk.Session == session {
+		if leave {
 			p.desk.Do(steps)
 		}
 		p.links.Open(path)

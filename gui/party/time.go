@@ -26,14 +26,15 @@ func (p *Page) HasMembers() error {
 type passing struct {
 	sheet.PassPartyTime
 
-	days, hours, firstTN string
-	members              []sheet.Member // the living, as they are now
+	span    parts.TypedSpan
+	firstTN string
+	members []sheet.Member // the living, as they are now
 }
 
 func (f *passing) action() (sheet.Action, error) {
 	var form parts.Form
 	pass := f.PassPartyTime
-	pass.Hours = form.Amount("Days", f.days)*rules.Day + form.Amount("Hours", f.hours)
+	pass.Hours = f.span.Hours(&form)
 	pass.FirstTN = form.Number("Next T#", f.firstTN)
 	return pass, form.Err
 }
@@ -54,12 +55,16 @@ func (p *Page) TimeDialog() {
 		if after != nil {
 			when = "Then: " + after.Party.When()
 		}
-		span := kit.Row(16, parts.Inline("Days", parts.Input("Days", &f.days)), parts.Inline("Hours", parts.Input("Hours", &f.hours)))
 		list := kit.Column(0)
 		for i := range f.members {
 			list.Add(f.row(&f.members[i], after))
 		}
-		return kit.Column(parts.Gap, kit.Apart(8, span, parts.Aside(when)), parts.PlaceChoice(&f.Place), parts.Labelled("For", parts.Well(list)), f.unknownClocks(), f.leads())
+		return kit.Column(parts.Gap,
+			kit.Apart(8, f.span.Fields(), parts.Aside(when)),
+			parts.PlaceChoice(&f.Place),
+			parts.Labelled("For", parts.Well(list)),
+			f.unknownClocks(),
+			f.leads())
 	}
 	p.desk.OpenForm(dialog, f.action, func() {
 		p.desk.Session.EndTyping()
@@ -91,48 +96,50 @@ func (f *passing) row(m *sheet.Member, after *sheet.Outcome) kit.Node {
 	if after != nil && goes {
 		then, _ := after.Party.Member(name)
 		then = then.Now()
-		result = small("owes " + then.Summary().Owes).Lines(2)
+		owes := small("owes " + then.Summary().Owes).Lines(2)
 		if then.Roan.Owed != nil {
-			result = small("owes " + then.Summary().Owes).Ink(kit.Gold).Lines(2)
+			owes.Ink(kit.Gold)
 		}
+		result = owes
 	}
 	return kit.Row(6, kit.Grow(kit.Align(0, 0.5, tick("For "+name, kit.Short(name, 18), name, &f.Names, f.names()))),
 		kit.GrowBy(1.3, result), kit.When(goes, kit.Width(84, sleep))).FoldUnder(380)
 }
 
-func (f *passing) those(fits func(*sheet.Member) bool) []string {
-	var names []string
-	for i := range f.members {
-		if m := &f.members[i]; slices.Contains(f.Names, m.Name()) && fits(m) {
-			names = append(names, m.Name())
-		}
-	}
-	return names
+// ticked are the members that the time passes for.
+func (f *passing) ticked() []sheet.Member {
+	return slices.DeleteFunc(slices.Clone(f.members), func(m sheet.Member) bool { return !slices.Contains(f.Names, m.Name()) })
 }
 
 func (f *passing) unknownClocks() kit.Node {
-	names := f.those(func(m *sheet.Member) bool { return !m.Knows(sheet.AboutVast.Fact()) })
+	var names []string
+	for _, m := range f.ticked() {
+		if !m.Knows(sheet.AboutVast.Fact()) {
+			names = append(names, m.Name())
+		}
+	}
 	question := parts.Aside("Roan does not know the Vast's clock of " + kit.Short(strings.Join(names, ", "), 120) + ". Their next test is at")
 	return kit.When(names != nil, kit.Row(8, kit.Grow(question), parts.Inline("T#", parts.Input("Next T#", &f.firstTN))))
 }
 
 func (f *passing) leads() kit.Node {
 	var said []string
-	f.those(func(m *sheet.Member) bool {
+	for _, m := range f.ticked() {
 		if m.Lead > 0 {
 			said = append(said, fmt.Sprint(m.Name(), " ", rules.Span(m.Lead)))
 		}
-		return false
-	})
-	counted := parts.Aside("Their own posts have counted some of this time already, and it does not pass twice: " + strings.Join(said, ", ") + ".")
-	return kit.When(said != nil, kit.Column(2, counted, kit.Align(0, 0, kit.Check("That was other time: pass all of this", &f.InFull))))
+	}
+	counted := "Their own posts have counted some of this time already, and it does not pass twice: " + strings.Join(said, ", ") + "."
+	return kit.When(said != nil, parts.CountedAlready(counted, &f.InFull))
 }
 
 // DayDialog sets the day of the story.
 func (p *Page) DayDialog() {
 	day := strconv.Itoa(p.party().Day())
 	dialog := &desk.Dialog{Title: "The day of the story", Width: 420, Focus: "Day", OK: "Apply", Body: func() kit.Node {
-		return kit.Column(parts.Gap, kit.Width(90, parts.NumberField("Day", &day)), parts.Aside("This only renumbers the days. No one's clocks move, and nothing falls due."))
+		return kit.Column(parts.Gap,
+			kit.Width(90, parts.NumberField("Day", &day)),
+			parts.Aside("This only renumbers the days. No one's clocks move, and nothing falls due."))
 	}}
 	p.desk.OpenForm(dialog, func() (sheet.Action, error) {
 		var form parts.Form

@@ -110,7 +110,9 @@ func (p *Panel) SetKind(kind sheet.RollKind) {
 	p.reveal()
 	p.tray.moveOn()
 	if kind != p.form.kind {
-		p.form.kind, p.form.terms, p.tray.on, p.desk.Prefs.Roll = kind, terms{}, sheet.Spot{}, kindKeys[kind]
+		p.form.kind, p.form.terms = kind, terms{}
+		p.tray.on = sheet.Spot{}
+		p.desk.Prefs.Roll = kindKeys[kind]
 		p.desk.SavePrefs()
 	}
 }

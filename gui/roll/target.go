@@ -26,7 +26,9 @@ func (f *form) targetChoice() kit.Node {
 	creature, chosen := f.target()
 	var shown kit.Node = kit.Text("No creature chosen").Ink(kit.Muted)
 	if chosen {
-		shown = kit.Row(6, kit.AtMost(110, kit.Text(parts.Numbered(creature.Name, 12)).Size(12).Bold()), kit.Grow(kit.Fit(kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted))))
+		name := kit.Text(parts.Numbered(creature.Name, 12)).Size(12).Bold()
+		numbers := kit.Text(creature.Numbers()).Size(11).Ink(kit.Muted)
+		shown = kit.Row(6, kit.AtMost(110, name), kit.Grow(kit.Fit(numbers)))
 	}
 	return kit.Row(2, kit.Grow(kit.Height(kit.ControlHeight, kit.Dropdown("Creature", shown, f.targetMenu))),
 		kit.When(!chosen, parts.Link("+ New creature", f.newTarget)))

@@ -18,18 +18,22 @@ func (p *Page) settingsForm(settings *rules.Settings, start *string) kit.Node {
 	stat := func(label string, stat *rules.Stat) kit.Node {
 		return parts.Labelled(label, kit.Select(p.desk.View, label, rules.SettingStats, *stat, rules.Stat.String, kit.Set(stat)))
 	}
-	spreads := func(spread rules.Spread) string { return [...]string{"any stat", "an uninjured stat"}[spread] }
+	stats := parts.Evenly(stat("To Hit adds", &settings.ToHit), stat("To Defend adds", &settings.ToDefend), stat("Defense adds", &settings.Defense))
+	spreadName := func(spread rules.Spread) string { return [...]string{"any stat", "an uninjured stat"}[spread] }
+	spread := kit.Select(p.desk.View, "Damage goes on", rules.Spreads, settings.DamageGoesTo, spreadName, kit.Set(&settings.DamageGoesTo))
+	take := func(read sheet.SetSettings) {
+		*settings = read.Settings
+		*start = cmp.Or(read.MindGapStart.String(), *start)
+	}
 	return kit.Column(6,
-		kit.Row(8,
-			kit.GrowBy(2, parts.Evenly(stat("To Hit adds", &settings.ToHit), stat("To Defend adds", &settings.ToDefend), stat("Defense adds", &settings.Defense))),
-			kit.Grow(parts.Labelled("Damage goes on", kit.Select(p.desk.View, "Damage goes on", rules.Spreads, settings.DamageGoesTo, spreads, kit.Set(&settings.DamageGoesTo))))).FoldUnder(440),
-		kit.Row(0, parts.Link("Read the GM's settings file…", func() {
-			picker.File(p.desk, "Read the table's settings", []string{library.Ext}, func(path string) {
-				desk.Fetch(p.desk, func() (sheet.SetSettings, error) { return tomlfile.LoadSettings(path) }, func(read sheet.SetSettings) {
-					*settings, *start = read.Settings, cmp.Or(read.MindGapStart.String(), *start)
-				})
-			})
-		})))
+		kit.Row(8, kit.GrowBy(2, stats), kit.Grow(parts.Labelled("Damage goes on", spread))).FoldUnder(440),
+		kit.Row(0, parts.Link("Read the GM's settings file…", func() { p.readSettings(take) })))
+}
+
+func (p *Page) readSettings(then func(sheet.SetSettings)) {
+	picker.File(p.desk, "Read the table's settings", []string{library.Ext}, func(path string) {
+		desk.Fetch(p.desk, func() (sheet.SetSettings, error) { return tomlfile.LoadSettings(path) }, then)
+	})
 }
 
 // TableSettings shows the settings of the open sheet.
@@ -49,7 +53,8 @@ func (p *Page) SettingsDialog(offered sheet.SetSettings) {
 		about = "The rules leave these open, so they are yours to decide. Posts are checked by them. A player takes them by pasting your post, or from a file."
 	}
 	d := &desk.Dialog{Title: "Table settings", Width: 620, OK: "Apply", Body: func() kit.Node {
-		return kit.Column(parts.Gap, parts.Prose(about), kit.Align(0, 0, kit.Width(116, parts.NumberField("Starting Mind Gap", &start))), p.settingsForm(&settings, &start))
+		startField := kit.Width(116, parts.NumberField("Starting Mind Gap", &start))
+		return kit.Column(parts.Gap, parts.Prose(about), kit.Align(0, 0, startField), p.settingsForm(&settings, &start))
 	}}
 	// giving is a handler that is called only with settings that can be applied.
 	giving := func(give func(sheet.SetSettings)) func() {

@@ -87,21 +87,16 @@ func (p *Page) statRow(spot sheet.Spot) kit.Node {
 	case score.Injured.Filled:
 		remark = "DIS"
 	}
-	return kit.Row(5,
-		kit.Width(parts.StatWidth, kit.Text(spot.Stat.String()).Bold()),
-		parts.StatBox(base, baseLook),
-		parts.StatBox(injured, injuredLook),
+	row := parts.StatRow(spot.Stat, parts.StatBox(base, baseLook), parts.StatBox(injured, injuredLook))
+	return row.Add(
 		kit.Grow(kit.Text(remark).Size(10).Bold().Ink(kit.Hurt)),
 		kit.When(spot.Slot == s.Active, p.testLink(spot.Stat)))
 }
 
 func (p *Page) testLink(stat rules.Stat) kit.Node {
-	test := parts.Named("Test "+stat.String(), parts.Link("Test", func() { p.links.TestStat(stat) }))
-	test.Look.PadX, test.Forbidden = 2, p.desk.Sheet().CanRoll()
-	if test.Forbidden != nil {
-		test.Content = kit.Text("Test").Size(12).Ink(kit.Muted)
-	}
-	return test
+	test := parts.LinkUnless(p.desk.Sheet().CanRoll(), "Test", func() { p.links.TestStat(stat) })
+	test.Look.PadX = 2
+	return parts.Named("Test "+stat.String(), test)
 }
 
 func (p *Page) figures(slot sheet.Slot) kit.Node {

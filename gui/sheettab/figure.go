@@ -39,7 +39,7 @@ func (p *Page) figureDialog(slot sheet.Slot, figure sheet.Figure) {
 
 func workings(s *sheet.Sheet, slot sheet.Slot, figure sheet.Figure) *kit.Flex {
 	line := func(name, value *kit.Label) kit.Node { return kit.Row(8, kit.Grow(name.Lines(2)), value) }
-	sources, sum := s.Parts(slot, figure), kit.Column(5)
+	sources, sum := s.Sum(slot, figure).Parts, kit.Column(5)
 	for _, source := range sources {
 		sum.Add(line(kit.Text(source.From), kit.Text(parts.Minus(rules.Signed(source.Value)))))
 	}

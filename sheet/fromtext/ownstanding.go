@@ -14,14 +14,6 @@ const span = `(\d{1,5}d \d{1,2}h|\d{1,5}d|\d{1,2}h)`
 var clockLine = lazy.Regexp(`^Mind Gap (?:(\d{1,4}) of (\d{1,4})|not yet given) · (?:was )?awake ` + span + `(?: before this sleep)? · ` +
 	`(in the Vast|under cover|in True Shelter)(?: for ` + span + `)? · next Vast test T#(\d{1,4})(?: (?:in|after) ` + span + `(?: outside)?)?$`)
 
-func hoursOf(span string) int {
-	days, hours, hasDays := strings.Cut(span, "d")
-	if !hasDays {
-		days, hours = "", span
-	}
-	return whole(days)*rules.Day + whole(strings.Trim(hours, " h"))
-}
-
 func (c *copied) readClocks(text string) {
 	c.Standing = &Standing{Settings: rules.DefaultSettings}
 	match := clockLine().FindStringSubmatch(text)
@@ -29,13 +21,14 @@ func (c *copied) readClocks(text string) {
 		return
 	}
 	c.MindGap, c.MindGapStart = boxOf(match[1]), boxOf(match[2])
-	clock := rules.Clock{HoursAwake: hoursOf(match[3]), ShelterHours: hoursOf(match[5])}
-	clock.Place = rules.Places[slices.IndexFunc(rules.Places, func(place rules.Place) bool { return place.In() == match[4] })]
-	clock.VastHours = (whole(match[6]) - rules.FirstVastTN) * rules.Day
+	clock := rules.Clock{HoursAwake: rules.HoursOf(match[3]), ShelterHours: rules.HoursOf(match[5])}
+	clock.Place = rules.PlaceCalled(match[4])
 	c.Standing.WholeDays = match[7] == ""
+	hoursToTest := rules.Day
 	if !c.Standing.WholeDays {
-		clock.VastHours += rules.Day - hoursOf(match[7])
+		hoursToTest = rules.HoursOf(match[7])
 	}
+	clock.VastHours = rules.VastHoursAt(whole(match[6]), hoursToTest)
 	c.Standing.Clock = clock
 }
 

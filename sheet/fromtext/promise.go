@@ -1,13 +1,12 @@
 package fromtext
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"roan/rules"
+	"roan/rules/lazy"
 	"roan/rules/tidy"
 	"roan/sheet"
 )
@@ -16,19 +15,11 @@ const boosted = `to[ -]hit|hit|to[ -]defend|defend|damage|dmg|defen[sc]e|initiat
 	`acc|int|cha|dur|pow|spd|accuracy|intelligence|charm|durability|power|speed`
 
 var (
-	bonusWords = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(?:^|[^\pL\d])([+-]\d{1,2}) ?(?:(?:to|on) )?(` + boosted + `)\b(?: (?:tests?|rolls?)\b)?` +
-			`|\b(` + boosted + `)(?: tests?)?:? ?([+-]\d{1,2})\b`)
-	})
-	usesWords = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\b(once|twice) (?:a|per|each) (?:deep )?sleep\b`)
-	})
-	conditionWords = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\b(?:when|while|if|against|vs|once|twice)\b`)
-	})
-	weaponWords = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\b(melee|ranged)\b(?: weapon)?`)
-	})
+	bonusWords = lazy.Regexp(`(?i)(?:^|[^\pL\d])([+-]\d{1,2}) ?(?:(?:to|on) )?(` + boosted + `)\b(?: (?:tests?|rolls?)\b)?` +
+		`|\b(` + boosted + `)(?: tests?)?:? ?([+-]\d{1,2})\b`)
+	usesWords      = lazy.Regexp(`(?i)\b(once|twice) (?:a|per|each) (?:deep )?sleep\b`)
+	conditionWords = lazy.Regexp(`(?i)\b(?:when|while|if|against|vs|once|twice)\b`)
+	weaponWords    = lazy.Regexp(`(?i)\b(melee|ranged)\b(?: weapon)?`)
 )
 
 // Promises reports whether a power's description names a bonus, though the power has none.

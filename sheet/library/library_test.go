@@ -37,7 +37,8 @@ func TestDeleteAndRestore(t *testing.T) {
 	must(t, err)
 	text := sheettest.Read(t, path)
 	_, err = lib.Delete(path)
-	if must(t, err); disk.Exists(path) || len(lib.Trash()) != 1 {
+	must(t, err)
+	if disk.Exists(path) || len(lib.Trash()) != 1 {
 		t.Fatal("it is not in the trash")
 	}
 

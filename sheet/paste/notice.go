@@ -46,16 +46,13 @@ var (
 // readNotice reads only the author's own public words.
 func readNotice(m thread.Message) notice {
 	n := notice{lines: map[int]bool{}}
-	number, inOrder := 0, false
+	inOrder := false
 	stats := map[string]bool{}
-	for _, part := range m.Parts {
-		for code := range strings.Lines(part.Code) {
-			line := strings.TrimSpace(thread.Plain(code))
-			if part.Voice <= thread.Unsure && line != "" {
-				inOrder = n.readLine(line, number, inOrder)
-				noteStats(line, stats)
-			}
-			number += strings.Count(code, "\n")
+	for number, part := range m.Lines() {
+		line := strings.TrimSpace(thread.Plain(part.Code))
+		if part.Voice <= thread.Unsure && line != "" {
+			inOrder = n.readLine(line, number, inOrder)
+			noteStats(line, stats)
 		}
 	}
 	const most = 4

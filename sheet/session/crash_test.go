@@ -49,7 +49,8 @@ func TestAFullDiskLeavesTheOldFileWhole(t *testing.T) {
 	if left, _ := os.ReadDir(string(d.lib)); err == nil || d.file() != whole || len(left) != 2 {
 		t.Fatalf("got %v, leaving %v", err, left)
 	}
-	if d.save(s); len(d.file()) < 1<<18 {
+	d.save(s)
+	if len(d.file()) < 1<<18 {
 		t.Error("the save was not tried again")
 	}
 }
@@ -100,7 +101,8 @@ func TestAKillLeavesTheStateBeforeOrAfter(t *testing.T) {
 		}
 		if now > 0 {
 			_, err := s.Undo()
-			if must(t, err); stampOf(s.Sheet()) != now-1 {
+			must(t, err)
+			if stampOf(s.Sheet()) != now-1 {
 				t.Fatalf("undoing %d gave %d", now, stampOf(s.Sheet()))
 			}
 			d.save(s)

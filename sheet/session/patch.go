@@ -92,7 +92,8 @@ func diff(from, to sheet.Sheet) patch {
 	var p patch
 	to.Lasting = sheet.Lasting{}
 	p.Items, to.Items = shared(from.Items, to.Items)
-	if p.Notes, to.Notes = shared(from.Notes, to.Notes); len(to.Notes) > 0 && p.Notes[0] < len(from.Notes) {
+	p.Notes, to.Notes = shared(from.Notes, to.Notes)
+	if len(to.Notes) > 0 && p.Notes[0] < len(from.Notes) {
 		to.Notes = slices.Clone(to.Notes)
 		p.NoteText, to.Notes[0].Text = sharedText(from.Notes[p.Notes[0]].Text, to.Notes[0].Text)
 	}

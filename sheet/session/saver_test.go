@@ -39,13 +39,15 @@ func TestAnOutsideChangeIsAnUndoableStep(t *testing.T) {
 	d := newDesk(t)
 	s := d.open()
 	d.editOutside("mind_gap = 7", "mind_gap = 10")
-	if d.save(s); s.Sheet().MindGap != 10 {
+	d.save(s)
+	if s.Sheet().MindGap != 10 {
 		t.Fatal("not loaded while open")
 	}
 	d.editOutside("mind_gap = 10", "mind_gap = 2")
 	s = d.open()
 	for _, want := range []int{10, 7} {
-		if d.undo(s, "Change made outside Roan"); s.Sheet().MindGap != want {
+		d.undo(s, "Change made outside Roan")
+		if s.Sheet().MindGap != want {
 			t.Errorf("Mind Gap %d, want %d", s.Sheet().MindGap, want)
 		}
 	}
@@ -73,7 +75,8 @@ func TestAFileBrokenOutsideIsNotOverwritten(t *testing.T) {
 		t.Fatalf("got %v and %q", err, d.file())
 	}
 	d.write(whole)
-	if d.save(s); !strings.Contains(d.file(), "Shadow Hound") || s.File().Trouble() != nil {
+	d.save(s)
+	if !strings.Contains(d.file(), "Shadow Hound") || s.File().Trouble() != nil {
 		t.Error("the save was not tried again")
 	}
 }
@@ -87,7 +90,8 @@ func TestAReadOnlyFileIsLeftWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	must(t, os.Chmod(d.path, 0o600))
-	if d.save(s); len(d.open().Journal().Entries()) != 1 {
+	d.save(s)
+	if len(d.open().Journal().Entries()) != 1 {
 		t.Error("the journal entry was lost with the failed save")
 	}
 }

@@ -106,7 +106,8 @@ func TestUndoSurvivesARestart(t *testing.T) {
 	s = d.open()
 	d.undo(s, "Time passes")
 	d.undo(s, "Melee")
-	if d.save(s); d.file() != before {
+	d.save(s)
+	if d.file() != before {
 		t.Errorf("after undoing:\n%s", d.file())
 	}
 	s = d.open()
@@ -114,7 +115,8 @@ func TestUndoSurvivesARestart(t *testing.T) {
 		_, err := s.Redo()
 		must(t, err)
 	}
-	if d.save(s); d.file() != after {
+	d.save(s)
+	if d.file() != after {
 		t.Errorf("after redoing:\n%s", d.file())
 	}
 }
@@ -148,7 +150,8 @@ func TestTypingIsOneStep(t *testing.T) {
 		t.Errorf("journal %+v", entries)
 	}
 	for _, want := range []string{"Jon", "Johann"} {
-		if d.undo(s, "Edit name"); s.Sheet().Name != want {
+		d.undo(s, "Edit name")
+		if s.Sheet().Name != want {
 			t.Errorf("got %q, want %q", s.Sheet().Name, want)
 		}
 	}
@@ -204,7 +207,8 @@ func TestEditsToLongTextAreUndoneExactly(t *testing.T) {
 				sheet.PutNote{Index: rapid.IntRange(sheet.Add, 1).Draw(t, "index"), Note: sheet.Note{Text: texts.Draw(t, "note")}},
 			}
 			_, _ = s.Commit(rapid.SampledFrom(actions).Draw(t, "action"), noPost) // the note may be gone
-			if s.EndTyping(); text(s) != before[len(before)-1] {
+			s.EndTyping()
+			if text(s) != before[len(before)-1] {
 				before = append(before, text(s))
 			}
 		}
@@ -222,7 +226,8 @@ func TestAStepHoldsOnlyWhatChangedOfLongText(t *testing.T) {
 	for i := range 40 {
 		d.commit(s, sheet.PutNote{Note: sheet.Note{Text: fmt.Sprint(long, i, long)}}, sheet.SetGMNotes{Notes: fmt.Sprint(i, long)}, sheet.NextRound{})
 	}
-	if d.save(s); len(sheettest.Read(t, d.historyFile("undo*"))) > 3*len(d.file()) {
+	d.save(s)
+	if len(sheettest.Read(t, d.historyFile("undo*"))) > 3*len(d.file()) {
 		t.Error("the undo file repeats the text")
 	}
 }
@@ -252,7 +257,8 @@ func TestALongJournalStaysInItsFile(t *testing.T) {
 	s := d.open()
 	d.save(s, sheettest.Hound, melee)
 	for round := range rounds {
-		if d.commit(s, sheet.NextRound{}); round%100 == 0 {
+		d.commit(s, sheet.NextRound{})
+		if round%100 == 0 {
 			d.save(s)
 		}
 	}
@@ -362,7 +368,8 @@ func TestFormat2HistoryOpens(t *testing.T) {
 	if s.Sheet().Encounter.Notes != "The hound waits." || s.Notices() != nil {
 		t.Errorf("the GM's notes are %q", s.Sheet().Encounter.Notes)
 	}
-	if d.undo(s, "Edit encounter notes"); text(s) != string(tomlfile.Encode(library.Example())) {
+	d.undo(s, "Edit encounter notes")
+	if text(s) != string(tomlfile.Encode(library.Example())) {
 		t.Errorf("undone to:\n%s", text(s))
 	}
 }

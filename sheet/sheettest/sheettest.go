@@ -42,7 +42,8 @@ func Do(t testing.TB, s sheet.Sheet, actions ...sheet.Action) *sheet.Outcome {
 	outcome := sheet.Outcome{Sheet: s}
 	for _, action := range actions {
 		var err error
-		if outcome, err = outcome.Do(action); err != nil {
+		outcome, err = outcome.Do(action)
+		if err != nil {
 			t.Fatalf("%T: %v", action, err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"html"
+	"iter"
 	"strconv"
 	"strings"
 	"unicode"
@@ -72,9 +73,6 @@ func (m Message) ByPlayer() bool { return tidy.Same(m.Title, "player") }
 // Body is what the author surely wrote for all to read.
 func (m Message) Body() string { return strings.TrimSpace(strings.Join(m.texts(Own), "")) }
 
-// Quotes are the words of others.
-func (m Message) Quotes() []string { return m.texts(Quoted) }
-
 // HiddenParts are what only some readers see. None of it may reach a public post.
 func (m Message) HiddenParts() []string { return m.texts(Hidden) }
 
@@ -86,6 +84,22 @@ func (m Message) texts(voice Voice) []string {
 		}
 	}
 	return texts
+}
+
+// Lines yields each line of each part, with its line end, under the number of the body's line that it is on.
+// All readers number lines by it, so that what one finds can be placed among what another does.
+func (m Message) Lines() iter.Seq2[int, Part] {
+	return func(yield func(int, Part) bool) {
+		number := 0
+		for _, part := range m.Parts {
+			for code := range strings.Lines(part.Code) {
+				if !yield(number, Part{Voice: part.Voice, InQuote: part.InQuote, Code: code}) {
+					return
+				}
+				number += strings.Count(code, "\n")
+			}
+		}
+	}
 }
 
 // Thread names the thread that the message is in, and is empty if its header does not say.

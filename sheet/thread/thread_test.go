@@ -58,7 +58,7 @@ func TestVoices(t *testing.T) {
 	} {
 		messages := cut(t, earlier+headed(2, "Mara", body))
 		m := messages[len(messages)-1]
-		if got := fmt.Sprintf("%s %q %q", m.Body(), m.Quotes(), m.HiddenParts()); got != want || len(messages) != 2 {
+		if got := fmt.Sprintf("%s %q %q", m.Body(), quotes(m), m.HiddenParts()); got != want || len(messages) != 2 {
 			t.Errorf("%q:\n got %s\nwant %s", body, got, want)
 		}
 	}
@@ -71,4 +71,14 @@ func TestTextWithNoHeaderIsOneMessage(t *testing.T) {
 	if all := cut(t, "the end of one.\n"+headed(2, "Mara", "Hi.")); len(all) != 2 || !all[0].Fragment() || all[1].Author != "Mara" {
 		t.Errorf("%+v", all)
 	}
+}
+
+func quotes(m Message) []string {
+	var texts []string
+	for _, part := range m.Parts {
+		if part.Voice == Quoted {
+			texts = append(texts, Plain(part.Code))
+		}
+	}
+	return texts
 }

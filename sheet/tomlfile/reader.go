@@ -155,7 +155,8 @@ func (r *reader) wrong(key, want string, value any) {
 
 func (r *reader) text(key string, text *string) {
 	if value, ok := r.take(key); ok {
-		if *text, ok = value.(string); !ok {
+		*text, ok = value.(string)
+		if !ok {
 			r.wrong(key, "text in quotes", value)
 		}
 	}

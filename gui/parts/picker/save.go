@@ -24,7 +24,7 @@ type Saving struct {
 }
 
 // Save opens the dialog.
-func Save(at *desk.Desk, s Saving) {
+func Save(d *desk.Desk, s Saving) {
 	s.Name = disk.SafeName(s.Name) + s.Ext
 	suggested := s.Name
 	suggest := func(name string) {
@@ -33,17 +33,19 @@ func Save(at *desk.Desk, s Saving) {
 			suggested = s.Name
 		}
 	}
-	d := &desk.Dialog{Title: s.Title, Width: 560, OK: "Save", Focus: "File name", Extras: s.Extras}
-	d.Body = func() kit.Node {
+	dialog := &desk.Dialog{Title: s.Title, Width: 560, OK: "Save", Focus: "File name", Extras: s.Extras}
+	dialog.Body = func() kit.Node {
 		body := kit.Column(parts.Gap)
 		if s.Options != nil {
 			body.Add(s.Options(suggest))
 		}
+		folder := kit.Field{Input: parts.Input("Folder", &s.Folder)}
+		choose := parts.Button("Choose…", func() { chooseFolder(d, &s.Folder) })
 		return body.Add(
-			parts.Labelled("Folder", kit.Row(6, kit.Grow(kit.Field{Input: parts.Input("Folder", &s.Folder)}), parts.Button("Choose…", func() { chooseFolder(at, &s.Folder) })).Stretch()),
+			parts.Labelled("Folder", kit.Row(6, kit.Grow(folder), choose).Stretch()),
 			parts.TextField("File name", &s.Name, ""))
 	}
-	d.Check = func() error {
+	dialog.Check = func() error {
 		switch name := strings.TrimSpace(s.Name); {
 		case name == "" || strings.ContainsAny(name, `/\`):
 			return errors.New("give the file a name, with no slash in it")
@@ -52,23 +54,23 @@ func Save(at *desk.Desk, s Saving) {
 		}
 		return nil
 	}
-	d.Accept = func() {
+	dialog.Accept = func() {
 		path := filepath.Join(strings.TrimSpace(s.Folder), strings.TrimSpace(s.Name))
 		if !strings.EqualFold(filepath.Ext(path), s.Ext) {
 			path += s.Ext
 		}
 		s.Write(path, func() {
-			at.Close(d)
-			at.Say("Saved " + path)
+			d.Close(dialog)
+			d.Say("Saved " + path)
 		})
 	}
-	at.Open(d)
+	d.Open(dialog)
 }
 
 // WriteNew writes data, but never over a file that is there.
-func WriteNew(at *desk.Desk, data []byte) func(string, func()) {
+func WriteNew(d *desk.Desk, data []byte) func(string, func()) {
 	return func(path string, done func()) {
-		desk.Fetch(at, func() (string, error) {
+		desk.Fetch(d, func() (string, error) {
 			if disk.Exists(path) {
 				return path, tomlfile.Named(path, errors.New("a file has that name already: choose another"))
 			}
@@ -78,4 +80,4 @@ func WriteNew(at *desk.Desk, data []byte) func(string, func()) {
 }
 
 // BesideLibrary is a folder for files that are not characters: usually the user's documents.
-func BesideLibrary(at *desk.Desk) string { return filepath.Dir(string(at.Library)) }
+func BesideLibrary(d *desk.Desk) string { return filepath.Dir(string(d.Library)) }

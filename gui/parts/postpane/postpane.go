@@ -93,16 +93,28 @@ func OpenThread(d *desk.Desk) {
 	}
 }
 
-// When is a time as a player would tell it.
-func When(then, now time.Time) string {
-	then = then.Local()
-	midnight := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
-	days := int(midnight(now.Local()).Sub(midnight(then)).Hours() / 24)
-	switch {
+// Day is a date as a player would tell it.
+func Day(then, now time.Time) string {
+	switch days := daysAgo(then, now); {
 	case days <= 0:
-		return then.Format("today at 15:04")
+		return "today"
 	case days == 1:
-		return then.Format("yesterday at 15:04")
+		return "yesterday"
 	}
-	return then.Format("2 Jan, 15:04 · ") + rules.Count(days, "day") + " ago"
+	return then.Local().Format("2 Jan")
+}
+
+// When is Day with the time.
+func When(then, now time.Time) string {
+	day, clock, days := Day(then, now), then.Local().Format("15:04"), daysAgo(then, now)
+	if days <= 1 {
+		return day + " at " + clock
+	}
+	return day + ", " + clock + " · " + rules.Count(days, "day") + " ago"
+}
+
+// daysAgo counts midnights, so that a change of summer time makes no difference.
+func daysAgo(then, now time.Time) int {
+	midnight := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+	return int(midnight(now.Local()).Sub(midnight(then.Local())).Hours() / 24)
 }

@@ -39,19 +39,15 @@ var (
 
 func linesOf(message thread.Message) []line {
 	var lines []line
-	number := 0
-	for _, part := range message.Parts {
-		for text := range strings.Lines(part.Code) {
-			next := line{number: number, voice: part.Voice, text: strings.TrimSpace(thread.Plain(text))}
-			number += strings.Count(text, "\n")
-			last := len(lines) - 1
-			switch {
-			case part.InQuote || next.text == "":
-			case last >= 0 && lines[last].wrapsInto(next):
-				lines[last].text += " " + next.text
-			default:
-				lines = append(lines, next)
-			}
+	for number, part := range message.Lines() {
+		next := line{number: number, voice: part.Voice, text: strings.TrimSpace(thread.Plain(part.Code))}
+		last := len(lines) - 1
+		switch {
+		case part.InQuote || next.text == "":
+		case last >= 0 && lines[last].wrapsInto(next):
+			lines[last].text += " " + next.text
+		default:
+			lines = append(lines, next)
 		}
 	}
 	for i := range lines {

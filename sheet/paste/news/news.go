@@ -110,16 +110,13 @@ func (p *Post) readSheet(open, hidden []string) {
 	}
 }
 
-// linesOf numbers lines as claim does, so that a roll can be placed among them.
+// linesOf is the author's own lines, open or private, without the rules of tables.
 func linesOf(message thread.Message) []line {
 	var lines []line
-	number := 0
-	for _, part := range message.Parts {
-		for text := range strings.Lines(part.Code) {
-			if (part.Voice == thread.Own || part.Voice == thread.Hidden) && !strings.HasPrefix(text, "|-") {
-				lines = append(lines, line{number, shown(text), part.Voice == thread.Hidden})
-			}
-			number += strings.Count(text, "\n")
+	for number, part := range message.Lines() {
+		private := part.Voice == thread.Hidden
+		if (private || part.Voice == thread.Own) && !strings.HasPrefix(part.Code, "|-") {
+			lines = append(lines, line{number, shown(part.Code), private})
 		}
 	}
 	return lines
