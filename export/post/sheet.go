@@ -34,7 +34,7 @@ func Sheet(s *sheet.Sheet) Post {
 	p.people(&s.Roan)
 	p.notes(s.SheetNotes())
 	p.add(Plain)
-	p.add(Plain, Span{Text: fromtext.SectionMark})
+	p.add(Plain, Span{Text: fromtext.EndMark})
 	return p
 }
 

@@ -15,7 +15,8 @@ import (
 
 // The marks that tell the headings of Copy sheet from a player's words, even where a browser has dropped the bold.
 const (
-	SectionMark = "◆" // alone, it ends the sheet
+	SectionMark = "◆"
+	EndMark     = SectionMark + " End of the sheet"
 	FieldMark   = "◇"
 )
 
@@ -106,7 +107,7 @@ func (c *copied) findEnd(lines []string, top int) int {
 	end := len(lines)
 	for at := top + belowClocks; at < len(lines); at++ {
 		line := strings.TrimSpace(lines[at])
-		if line == SectionMark || c.Private && line == SectionMark+"]" {
+		if line == EndMark || c.Private && line == EndMark+"]" {
 			end = at
 		}
 		if end < at && clockLine().MatchString(line) {

@@ -105,7 +105,7 @@ func TestProseComesBackWithItsStyles(t *testing.T) {
 	s := postable(library.Example())
 	s.Identities[0].Look = "Tall, with *cold* hands and a **loud** “laugh”.\n\nPersonality: none.\n| 2 < 3 &amp; so on"
 	s.Identities[2].Personality = "<Red>Angry</Red>, and un<i>like</i>ly to say so."
-	s.Backstory = "He left.\n◆\n◆ Later\n[Private to GM: He was *sent*.\n\nBy Mara.] The end."
+	s.Backstory = "He left.\n◆ End of the sheet\n◆ Later\n[Private to GM: He was *sent*.\n\nBy Mara.] The end."
 	code := post.Sheet(&s).Markup()
 	comesBack(t, code, s)
 	if !strings.Contains(code, "[Private to GM: He was <i>sent</i>.\n\nBy Mara.] The end.") {

@@ -99,7 +99,7 @@ func (s *reading) table(at spot, values map[string]any, unknown *sheet.Unknown, 
 
 func (r *reader) warning(key string) string {
 	if written, isOwn := r.renamed[key]; isOwn {
-		return fmt.Sprintf("%q means something else in format 2, so this file's is renamed %q", written, key)
+		return fmt.Sprintf("%q came with format 2, so this file's own is renamed %q; to use Roan's, write format = 2", written, key)
 	}
 	return fmt.Sprintf("unknown key %q (the nearest known is %q)", key, nearest(key, r.known))
 }
