@@ -47,6 +47,9 @@ var meanings = map[native.Chord]fyne.Shortcut{
 
 // layoutKey runs the command that a chord means, and reports whether it means one.
 func (w *window) layoutKey(chord native.Chord) bool {
+	if chord.Symbol == "Alt" { // under a dialog, it would open the menu out of reach
+		return w.desk.Covered()
+	}
 	meant := meanings[chord]
 	if meant == nil && (w.draft.Typing() || w.people.Typing()) {
 		meant = whileTyping[chord]

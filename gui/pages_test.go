@@ -104,6 +104,9 @@ func TestHelpKeysOnOtherLayouts(t *testing.T) {
 	for _, chord := range []native.Chord{{Control: true, Shift: true, Symbol: "7"}, {Control: true, Shift: true, Symbol: ":"}, {Symbol: "F1"}} {
 		p.layoutKey(chord)
 		p.sees("ACC is Accuracy")
+		if !p.layoutKey(native.Chord{Symbol: "Alt"}) {
+			t.Error("Alt reaches the menu under a dialog")
+		}
 		p.press(fyne.KeyEscape)
 	}
 	if p.layoutKey(native.Chord{Control: true, Symbol: "7"}) {

@@ -5,7 +5,7 @@ import "github.com/go-gl/glfw/v3.3/glfw"
 // Chord is a key as the player's layout prints it. Fyne names a digit's key by its
 // place and many others not at all, which leaves - and / out of reach on some layouts.
 type Chord struct {
-	Symbol         string // without Shift; or "F1"
+	Symbol         string // without Shift; or "F1" or "Alt"
 	Control, Shift bool   // Control is Command on macOS too
 }
 
@@ -47,6 +47,8 @@ func chordOf(key glfw.Key, scancode int, held glfw.ModifierKey) Chord {
 	switch {
 	case key == glfw.KeyF1:
 		chord.Symbol = "F1"
+	case key == glfw.KeyLeftAlt || key == glfw.KeyRightAlt:
+		chord.Symbol = "Alt"
 	case key >= glfw.Key1 && key <= glfw.Key5: // these choose tabs, whatever is printed on them
 	case chord.Control && key != glfw.KeyUnknown:
 		chord.Symbol = glfw.GetKeyName(key, scancode)

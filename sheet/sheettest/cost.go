@@ -31,12 +31,13 @@ func Allocated(work func()) uint64 {
 	return after.TotalAlloc - before.TotalAlloc
 }
 
-// GrowsLinearly fails if four times the size allocates much more than four times the bytes.
+// GrowsLinearly fails if four times the size allocates over eight times the bytes. A square would
+// give sixteen; slices that double, and pools that a collection empties, can pass five.
 func GrowsLinearly(t *testing.T, size int, work func(size int)) {
 	t.Helper()
 	small := Allocated(func() { work(size) })
 	large := Allocated(func() { work(4 * size) })
-	if large > 5*small {
+	if large > 8*small {
 		t.Errorf("%d KiB for a size of %d, and %d KiB for four times that", small>>10, size, large>>10)
 	}
 }
