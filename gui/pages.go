@@ -62,7 +62,13 @@ func (w *window) makePages() {
 		TakeDamage: w.events.DamageDialog,
 		TimePasses: w.events.TimeDialog,
 		DeepSleep:  w.events.SleepDialog,
-		Party:      header.PartyLinks{TimePasses: w.party.TimeDialog, MindGapCheck: w.party.CheckDialog, AddRoan: w.party.AddDialog, SetDay: w.party.DayDialog, HasMembers: w.party.HasMembers},
+		Party: header.PartyLinks{
+			TimePasses:   w.party.TimeDialog,
+			MindGapCheck: w.party.CheckDialog,
+			AddRoan:      w.party.AddDialog,
+			SetDay:       w.party.DayDialog,
+			HasMembers:   w.party.HasMembers,
+		},
 	})
 	w.sheetTab = sheettab.New(d, sheettab.Links{
 		Bars:       func() []kit.Node { return append(w.events.Bars(), w.gear.WeaponBar()) },

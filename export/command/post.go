@@ -34,7 +34,8 @@ func (*number) Type() string { return "number" }
 
 // postFlags are the arguments of "roan post".
 type postFlags struct {
-	kind, stat, dice, target, on, weapon           string
+	kind                                           sheet.RollKind
+	stat, dice, target, on, weapon                 string
 	use                                            []string
 	tn, mod, pick, toHit, toDefend, damage, hp     number
 	roll, dis, shoots, defendOnly, private, status bool
@@ -71,21 +72,22 @@ func parsePost(args []string) (path string, r postFlags, err error) {
 	if err := parse(flags, args); err != nil {
 		return "", r, err
 	}
-	r.kind, r.stat = strings.ToLower(flags.Arg(1)), flags.Arg(2)
-	own, known := kinds[r.kind]
+	word := strings.ToLower(flags.Arg(1))
+	own, known := kinds[word]
+	r.kind, r.stat = own.RollKind, flags.Arg(2)
 	switch {
 	case !known:
 		return "", r, misuse("post takes a character file and then skill, melee, ranged, initiative or mindgap")
-	case r.kind == "skill" && flags.NArg() != 3:
+	case r.kind == sheet.ForSkill && flags.NArg() != 3:
 		return "", r, misuse("a skill test takes one stat, as in: skill DUR")
-	case r.kind != "skill" && flags.NArg() > 2:
+	case r.kind != sheet.ForSkill && flags.NArg() > 2:
 		return "", r, misuse("%q is one argument too many", r.stat)
 	case r.roll && flags.Changed("dice"):
 		return "", r, misuse("give --dice or --roll, not both")
 	}
 	flags.Visit(func(flag *pflag.Flag) {
 		if !slices.Contains(strings.Fields(own.flags+" dice roll pick mod use private status"), flag.Name) {
-			err = misuse("--%s does not apply to %s", flag.Name, r.kind)
+			err = misuse("--%s does not apply to %s", flag.Name, word)
 		}
 	})
 	return flags.Arg(0), r, err
@@ -151,8 +153,8 @@ func (r *postFlags) withTarget(s sheet.Sheet) (sheet.Sheet, error) {
 			needed bool
 		}{
 			{"to-hit", &block.ToHit, !r.defendOnly},
-			{"to-defend", &block.ToDefend, r.kind == "melee"},
-			{"damage", &block.Damage, r.kind == "melee" || r.shoots},
+			{"to-defend", &block.ToDefend, r.kind == sheet.ForMelee},
+			{"damage", &block.Damage, r.kind == sheet.ForMelee || r.shoots},
 			{"hp", &block.HP, false},
 		} {
 			if need.needed && !need.box.Filled {
@@ -168,7 +170,7 @@ func (r *postFlags) withTarget(s sheet.Sheet) (sheet.Sheet, error) {
 
 func (r *postFlags) request(s *sheet.Sheet) (sheet.Request, error) {
 	request := sheet.Request{
-		Kind: kinds[r.kind].RollKind, Terms: sheet.Terms{Modifier: r.mod.Value, DIS: r.dis, TN: r.tn.Box},
+		Kind: r.kind, Terms: sheet.Terms{Modifier: r.mod.Value, DIS: r.dis, TN: r.tn.Box},
 		Target: r.target, Weapon: sheet.Grip{Weapon: r.weapon}, DefendOnly: r.defendOnly, OneAreaAway: true, Seen: true,
 	}
 	if r.defendOnly {

@@ -8,11 +8,8 @@ import (
 
 // Do commits an action, or says why it cannot be done. What happened lands in the draft.
 func (d *Desk) Do(action sheet.Action) bool {
-	_, err := d.Post(Posting{Action: action})
-	if err != nil {
-		d.Refuse(err)
-	}
-	return err == nil
+	_, done := d.Post(Posting{Action: action})
+	return done
 }
 
 // Doing is a handler that does an action as an undo step of its own.

@@ -49,11 +49,7 @@ func (d *Desk) CopyParts(what string, posts ...post.Post) {
 }
 
 // CopyPost copies the draft or, if nothing is new, the last post again.
-func (d *Desk) CopyPost() {
-	if _, err := d.Post(Posting{Copy: true}); err != nil {
-		d.Refuse(err)
-	}
-}
+func (d *Desk) CopyPost() { d.Post(Posting{Copy: true}) }
 
 // CopySheet copies the sheet, and says how many private notes it left out.
 func (d *Desk) CopySheet() {

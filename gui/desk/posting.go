@@ -95,11 +95,12 @@ func (d *Desk) Showing(posting Posting) Showing {
 }
 
 // Post is the window's one way to change the sheet. Whatever happened lands in the draft, in the same undo step.
-func (d *Desk) Post(posting Posting) (session.Entry, error) {
+// If it cannot be done, it says why.
+func (d *Desk) Post(posting Posting) (entry session.Entry, done bool) {
 	posting = posting.withFreshNotice(d.Sheet())
 	if posting.Action == nil && d.Sheet().Draft.Blank() && !d.Sheet().Last.Blank() {
 		d.CopyParts("Post", post.OfLast(d.Sheet(), d.Prefs.StatusLine)...)
-		return session.Entry{}, nil
+		return session.Entry{}, true
 	}
 	var after *sheet.Outcome
 	entry, err := d.Session.Commit(posting.drafted(d.Writer.Cursor()), func(outcome *sheet.Outcome) string {
@@ -114,7 +115,8 @@ func (d *Desk) Post(posting Posting) (session.Entry, error) {
 		return own.Markup()
 	})
 	if err != nil {
-		return entry, err
+		d.Refuse(err)
+		return entry, false
 	}
 	d.Committed()
 	if after.Posted {
@@ -126,5 +128,5 @@ func (d *Desk) Post(posting Posting) (session.Entry, error) {
 	if after.Posted || happened(after) {
 		d.Writer.Follow(after)
 	}
-	return entry, nil
+	return entry, true
 }

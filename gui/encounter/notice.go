@@ -40,10 +40,8 @@ func (p *Page) notes() kit.Node {
 // CopyRound copies the round's notice.
 func (p *Page) CopyRound() {
 	round := post.Round(&p.desk.Sheet().Encounter)
-	_, err := p.desk.Post(desk.Posting{Action: sheet.PostRound{}, Write: func(*sheet.Outcome) post.Post { return round }})
-	if err != nil {
-		p.desk.Refuse(err)
-		return
+	_, done := p.desk.Post(desk.Posting{Action: sheet.PostRound{}, Write: func(*sheet.Outcome) post.Post { return round }})
+	if done {
+		p.desk.CopyParts("Notice", round)
 	}
-	p.desk.CopyParts("Notice", round)
 }

@@ -21,9 +21,9 @@ type Page struct {
 func New(d *desk.Desk, turnToOwedTests func()) Page { return Page{d, turnToOwedTests} }
 
 // openEvent shows a dialog for something that happens in the game, with the post that it will give.
-func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
-	questions := d.Body
-	d.Body = func() kit.Node {
+func (p *Page) openEvent(dialog *desk.Dialog, action func() (sheet.Action, error)) {
+	questions := dialog.Body
+	dialog.Body = func() kit.Node {
 		var posting desk.Posting
 		if chosen, outcome, _ := p.desk.Preview(action); outcome != nil {
 			posting.Action = chosen
@@ -37,20 +37,16 @@ func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
 		pane := kit.Height(88, preview.Pane(shown.Posts, false, "The post will appear here."))
 		return kit.Column(8, questions(), kit.Column(2, heading, pane))
 	}
-	d.Check = func() error {
+	dialog.Check = func() error {
 		_, _, err := p.desk.Preview(action)
 		return err
 	}
 	apply := func(copied bool) {
 		chosen, outcome, _ := p.desk.Preview(action)
 		p.desk.GuardDeath(outcome, func() {
-			p.desk.Close(d)
-			entry, err := p.desk.Post(desk.Posting{Action: chosen, Copy: copied})
-			if err != nil {
-				p.desk.Refuse(err)
-				return
-			}
-			if outcome.Dying != "" {
+			p.desk.Close(dialog)
+			entry, done := p.desk.Post(desk.Posting{Action: chosen, Copy: copied})
+			if !done || outcome.Dying != "" {
 				return
 			}
 			p.turnToOwedTests()
@@ -60,14 +56,14 @@ func (p *Page) openEvent(d *desk.Dialog, action func() (sheet.Action, error)) {
 		})
 	}
 	other, copies := "Apply only", true
-	d.OK = "Apply and copy post"
+	dialog.OK = "Apply and copy post"
 	if p.desk.Writer.Writing() || p.desk.Sheet().Draft.Words() > 0 { // Enter must not send off half a story
-		d.OK, other, copies = "Add to the post", d.OK, false
+		dialog.OK, other, copies = "Add to the post", dialog.OK, false
 	}
-	d.Accept = func() { apply(copies) }
-	d.Extras = func() []kit.Node {
-		otherWay := parts.Link(other, func() { p.desk.Submit(d, func() { apply(!copies) }) })
+	dialog.Accept = func() { apply(copies) }
+	dialog.Extras = func() []kit.Node {
+		otherWay := parts.Link(other, func() { p.desk.Submit(dialog, func() { apply(!copies) }) })
 		return []kit.Node{otherWay, p.desk.StatusLineTick(), p.desk.PrivateTick(nil, nil)}
 	}
-	p.desk.Open(d)
+	p.desk.Open(dialog)
 }

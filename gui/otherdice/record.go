@@ -59,11 +59,10 @@ func (p *Page) record(copied bool, then func()) {
 	posting.Copy = copied
 	dice.UnlessUsed(p.desk, p.unrecorded(played), func() {
 		if copied || posting.Action != nil {
-			_, err = p.desk.Post(posting)
-		}
-		if err != nil {
-			p.desk.Refuse(err)
-			return
+			_, done := p.desk.Post(posting)
+			if !done {
+				return
+			}
 		}
 		p.recorded = true
 		p.rememberDuel()

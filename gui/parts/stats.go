@@ -9,8 +9,6 @@ import (
 // statWidth is the room for a stat's name beside its boxes.
 const statWidth = 36
 
-const StatWidth = statWidth
-
 const boxWidth = 54
 
 var statFont = kit.Font{Face: typeset.Bold, Size: 14}

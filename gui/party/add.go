@@ -11,9 +11,7 @@ import (
 	"roan/gui/parts/picker"
 	"roan/sheet"
 	"roan/sheet/fromtext"
-	"roan/sheet/library"
 	"roan/sheet/paste/news"
-	"roan/sheet/tomlfile"
 )
 
 // source is a file or a sheet that has been read, and is waiting for a name.
@@ -23,14 +21,8 @@ type source struct {
 }
 
 func (p *Page) readFile(then func(source)) {
-	picker.File(p.desk, "Choose a character", []string{library.Ext}, func(path string) {
-		desk.Fetch(p.desk, func() (source, error) {
-			file, _, err := tomlfile.Load(path)
-			if err == nil && file.Kind == sheet.GM {
-				err = tomlfile.Named(path, errors.New("that is a GM's file, and has no Roan in it"))
-			}
-			return source{file.Name, func(name string) sheet.Action { return news.OfFile(&file, name) }}, err
-		}, then)
+	picker.Character(p.desk, func(file *sheet.Sheet) {
+		then(source{file.Name, func(name string) sheet.Action { return news.OfFile(file, name) }})
 	})
 }
 

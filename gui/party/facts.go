@@ -175,7 +175,7 @@ func (c *correction) clocks() {
 		next, hours := c.Box("Next Vast T#", c.nextTN), c.Box("Hours until it", c.hoursToTest).Or(rules.Day)
 		c.Keep("Next Vast T#", rules.InRange(next.Or(rules.FirstVastTN), rules.FirstVastTN, rules.MaxNumber))
 		c.Keep("Hours until it", rules.InRange(hours, 1, rules.Day))
-		r.Clock.VastHours = (next.Value+1-rules.FirstVastTN)*rules.Day - hours
+		r.Clock.VastHours = rules.VastHoursAt(next.Value, hours)
 		c.enter(sheet.AboutVast)
 		if !next.Filled {
 			c.m.Forget(sheet.AboutVast.Fact())

@@ -89,12 +89,7 @@ func (f *facts) condition(view *kit.View) kit.Node {
 		f.field("Hours awake", &f.awake, sheet.AboutAwake),
 		f.field("Next Vast T#", &f.nextTN, sheet.AboutVast), f.field("Hours until it", &f.hoursToTest, sheet.AboutVast),
 		f.field("T# of owed tests", &f.tests, sheet.AboutOwed), f.field("Owed losses", &f.losses, sheet.AboutOwed))
-	swap := kit.Select(view, "Swap", append([]sheet.Slot{sheet.NoSlot}, sheet.Slots[:]...), f.into, func(slot sheet.Slot) string {
-		if slot == sheet.NoSlot {
-			return "No swap"
-		}
-		return "To " + f.member.Title(slot)
-	}, kit.Set(&f.into))
+	swap := parts.SwapChoice(view, &f.into, func(slot sheet.Slot) string { return "To " + f.member.Title(slot) })
 	state := kit.Flow(8,
 		kit.Row(2, kit.Check("Lost", &f.lost), f.from(sheet.AboutLost.Fact())),
 		kit.Row(2, kit.Check("Asleep", &f.asleep), f.from(sheet.AboutSleep.Fact())),
@@ -113,8 +108,9 @@ func (f *facts) identity(slot sheet.Slot) kit.Node {
 		if f.member.Knows(sheet.AboutInjury.At(spot)) {
 			injured.Hint = ""
 		}
-		boxes := kit.Row(5, kit.Width(parts.StatWidth, kit.Text(stat.String()).Bold()),
-			parts.StatBox(unknownBox("BASE "+id, &own.base[stat]), parts.BaseLook), parts.StatBox(injured, parts.InjuredLook(own.injured[stat] != "")))
+		boxes := parts.StatRow(stat,
+			parts.StatBox(unknownBox("BASE "+id, &own.base[stat]), parts.BaseLook),
+			parts.StatBox(injured, parts.InjuredLook(own.injured[stat] != "")))
 		column.Add(kit.Row(5, kit.Width(statsWidth, boxes), kit.Grow(f.statFrom(spot))))
 	}
 	active := parts.Named(fmt.Sprint("Active ", slot), kit.Tick("Active", f.active == slot, func() { f.active = slot }))

@@ -36,20 +36,17 @@ func (p *Page) noticeCard() kit.Node {
 func (p *Page) CopyNotice() {
 	posting := giving
 	posting.Copy = true
-	if _, err := p.desk.Post(posting); err != nil {
-		p.desk.Refuse(err)
-	}
+	p.desk.Post(posting)
 }
 
 func (p *Page) copyLast() { p.desk.CopyParts("Post", post.OfLast(p.desk.Sheet(), false)...) }
 
 // Write puts the notice into the draft, and opens that for prose above and below it.
 func (p *Page) Write() {
-	if _, err := p.desk.Post(giving); err != nil {
-		p.desk.Refuse(err)
-		return
+	_, done := p.desk.Post(giving)
+	if done {
+		p.desk.Writer.Open()
 	}
-	p.desk.Writer.Open()
 }
 
 // CopyParty copies the party's table.

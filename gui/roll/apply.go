@@ -103,11 +103,11 @@ func (p *Panel) applyRoll(copied bool, then func()) {
 func (p *Panel) commitRoll(posting desk.Posting) bool {
 	p.desk.Unfocus()
 	outcome, _ := p.desk.Sheet().Do(posting.Action) // Post meets the same error
-	entry, err := p.desk.Post(posting)
-	if err != nil {
-		p.desk.Refuse(err)
+	entry, done := p.desk.Post(posting)
+	if !done {
 		return false
 	}
-	p.tray.applied, p.form.terms = &applied{id: entry.ID, outcome: outcome, terms: p.form.terms}, terms{}
+	p.tray.applied = &applied{id: entry.ID, outcome: outcome, terms: p.form.terms}
+	p.form.terms = terms{}
 	return true
 }

@@ -76,11 +76,8 @@ func (p *Page) SettingsDialog(offered sheet.SetSettings) {
 func (p *Page) postSettings(dialog *desk.Dialog, table sheet.SetSettings) {
 	p.desk.Close(dialog)
 	alone := p.desk.Sheet().Draft.Blank()
-	_, err := p.desk.Post(desk.Posting{Action: sheet.GiveSettings{SetSettings: table}, Copy: alone})
-	switch {
-	case err != nil:
-		p.desk.Refuse(err)
-	case !alone:
+	_, done := p.desk.Post(desk.Posting{Action: sheet.GiveSettings{SetSettings: table}, Copy: alone})
+	if done && !alone {
 		p.desk.Writer.Open()
 	}
 }

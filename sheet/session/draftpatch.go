@@ -1,9 +1,6 @@
 package session
 
 import (
-	"errors"
-	"slices"
-
 	"roan/sheet"
 )
 
@@ -13,21 +10,14 @@ type draftPatch struct {
 	Text  ends `json:"text"`
 }
 
+func textOfPart(part *sheet.DraftPart) *string { return &part.Text }
+
 func diffDraft(from, to sheet.Draft) (draftPatch, sheet.Draft) {
 	var p draftPatch
-	p.Parts, to.Parts = shared(from.Parts, to.Parts)
-	if first := p.Parts[0]; len(to.Parts) > 0 && first < len(from.Parts) {
-		to.Parts = slices.Clone(to.Parts)
-		p.Text, to.Parts[0].Text = sharedText(from.Parts[first].Text, to.Parts[0].Text)
-	}
+	p.Parts, p.Text, to.Parts = sharedTexts(from.Parts, to.Parts, textOfPart)
 	return p, to
 }
 
 func (p draftPatch) apply(from sheet.Draft, to *sheet.Draft) error {
-	var textErr, partsErr error
-	if first := p.Parts[0]; len(to.Parts) > 0 && first >= 0 && first < len(from.Parts) {
-		textErr = spliceText(from.Parts[first].Text, &to.Parts[0].Text, p.Text)
-	}
-	to.Parts, partsErr = splice(from.Parts, to.Parts, p.Parts)
-	return errors.Join(textErr, partsErr)
+	return spliceTexts(from.Parts, &to.Parts, p.Parts, p.Text, textOfPart)
 }

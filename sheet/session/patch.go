@@ -88,15 +88,33 @@ func spliceText(from string, middle *string, same ends) error {
 	return err
 }
 
+// sharedTexts is shared for a list of long texts. It also leaves out what the first that differs has kept of its text.
+func sharedTexts[T comparable](from, to []T, textOf func(*T) *string) (list, text ends, rest []T) {
+	list, rest = shared(from, to)
+	if first := list[0]; len(rest) > 0 && first < len(from) {
+		rest = slices.Clone(rest)
+		text, *textOf(&rest[0]) = sharedText(*textOf(&from[first]), *textOf(&rest[0]))
+	}
+	return list, text, rest
+}
+
+// spliceTexts puts back what sharedTexts left out.
+func spliceTexts[T any](from []T, rest *[]T, list, text ends, textOf func(*T) *string) error {
+	var textErr, listErr error
+	if first := list[0]; len(*rest) > 0 && first >= 0 && first < len(from) {
+		textErr = spliceText(*textOf(&from[first]), textOf(&(*rest)[0]), text)
+	}
+	*rest, listErr = splice(from, *rest, list)
+	return errors.Join(textErr, listErr)
+}
+
+func textOfNote(note *sheet.Note) *string { return &note.Text }
+
 func diff(from, to sheet.Sheet) patch {
 	var p patch
 	to.Lasting = sheet.Lasting{}
 	p.Items, to.Items = shared(from.Items, to.Items)
-	p.Notes, to.Notes = shared(from.Notes, to.Notes)
-	if len(to.Notes) > 0 && p.Notes[0] < len(from.Notes) {
-		to.Notes = slices.Clone(to.Notes)
-		p.NoteText, to.Notes[0].Text = sharedText(from.Notes[p.Notes[0]].Text, to.Notes[0].Text)
-	}
+	p.Notes, p.NoteText, to.Notes = sharedTexts(from.Notes, to.Notes, textOfNote)
 	p.GMNotes, to.Encounter.Notes = sharedText(from.Encounter.Notes, to.Encounter.Notes)
 	p.SamePortrait = from.Portrait.Image == to.Portrait.Image
 	if p.SamePortrait {
@@ -132,17 +150,14 @@ func (p patch) apply(from sheet.Sheet) (sheet.Sheet, error) {
 	if p.SamePortrait {
 		to.Portrait.Image = from.Portrait.Image
 	}
-	var itemsErr, notesErr, textErr error
-	if first := p.Notes[0]; len(to.Notes) > 0 && first >= 0 && first < len(from.Notes) {
-		textErr = spliceText(from.Notes[first].Text, &to.Notes[0].Text, p.NoteText)
-	}
+	var itemsErr error
 	to.Items, itemsErr = splice(from.Items, to.Items, p.Items)
-	to.Notes, notesErr = splice(from.Notes, to.Notes, p.Notes)
+	notesErr := spliceTexts(from.Notes, &to.Notes, p.Notes, p.NoteText, textOfNote)
 	gmErr := spliceText(from.Encounter.Notes, &to.Encounter.Notes, p.GMNotes)
 	draftErr, lastErr := p.Draft.apply(from.Draft, &to.Draft), p.LastPost.apply(from.Last, &to.Last)
 	peopleErr := p.People.apply(&from.Roan, &to.Roan)
 	tableErr := p.Table.apply(&from, &to)
-	if err := errors.Join(peopleErr, tableErr, itemsErr, notesErr, textErr, gmErr, draftErr, lastErr); err != nil {
+	if err := errors.Join(peopleErr, tableErr, itemsErr, notesErr, gmErr, draftErr, lastErr); err != nil {
 		return sheet.Sheet{}, err
 	}
 	return to, to.Validate()

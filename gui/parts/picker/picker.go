@@ -15,7 +15,10 @@ import (
 	"roan/gui/kit"
 	"roan/gui/parts"
 	"roan/rules"
+	"roan/sheet"
 	"roan/sheet/disk"
+	"roan/sheet/library"
+	"roan/sheet/tomlfile"
 )
 
 const separator = string(filepath.Separator)
@@ -26,6 +29,19 @@ var Pictures = []string{".png", ".jpg", ".jpeg", ".webp"}
 // File asks for a file with one of the endings, beginning beside the open sheet.
 func File(d *desk.Desk, title string, exts []string, then func(path string)) {
 	FileIn(d, filepath.Dir(d.Session.Path()), title, exts, then)
+}
+
+// Character asks for a Roan's file, and reads it.
+func Character(d *desk.Desk, then func(*sheet.Sheet)) {
+	File(d, "Choose a character", []string{library.Ext}, func(path string) {
+		desk.Fetch(d, func() (*sheet.Sheet, error) {
+			file, _, err := tomlfile.Load(path)
+			if err == nil && file.Kind == sheet.GM {
+				err = tomlfile.Named(path, errors.New("that is a GM's file, and has no Roan in it"))
+			}
+			return &file, err
+		}, then)
+	})
 }
 
 // Picture asks for a picture, beginning in the user's Pictures if there is such a folder.

@@ -14,7 +14,7 @@ const injuryNow = ` is (?:no longer injured|(?:still )?injured, now ` + signed +
 // clock is a phrase that sets a span of time.
 func clock(name string, matter sheet.Matter, hours func(*rules.Clock) *int) phrase {
 	return says(`^`+name+` from .+ to `+shortSpan+`$`, func(h *hearing, m []string) {
-		h.learn(matter, func(r *sheet.Roan) { *hours(&r.Clock) = hoursOf(m[1]) })
+		h.learn(matter, func(r *sheet.Roan) { *hours(&r.Clock) = rules.HoursOf(m[1]) })
 	})
 }
 
@@ -30,12 +30,12 @@ var corrections = []phrase{
 	says(`^starting Mind Gap from .+ to `+amount+`$`, func(h *hearing, m []string) {
 		h.learn(sheet.AboutStart, func(r *sheet.Roan) { r.MindGapStart = number(m[1]) })
 	}),
-	says(`^place from .+ to (.+)$`, func(h *hearing, m []string) { h.m.Roan.Clock.Place = placeOf(m[1]) }),
+	says(`^place from .+ to (.+)$`, func(h *hearing, m []string) { h.m.Roan.Clock.Place = rules.PlaceCalled(m[1]) }),
 	clock("time awake", sheet.AboutAwake, func(c *rules.Clock) *int { return &c.HoursAwake }),
 	clock("time in the Vast", sheet.AboutVast, func(c *rules.Clock) *int { return &c.VastHours }),
-	says(`^time in True Shelter from .+ to `+shortSpan+`$`, func(h *hearing, m []string) { h.m.Roan.Clock.ShelterHours = hoursOf(m[1]) }),
+	says(`^time in True Shelter from .+ to `+shortSpan+`$`, func(h *hearing, m []string) { h.m.Roan.Clock.ShelterHours = rules.HoursOf(m[1]) }),
 	says(`^sleep from .+ to (?:awake|asleep for `+shortSpan+`(?:, swapping to (.+))?)$`, func(h *hearing, m []string) {
-		h.setSleep(sheet.Sleep{Asleep: m[1] != "", Hours: hoursOf(m[1]), Into: h.meet(m[2])})
+		h.setSleep(sheet.Sleep{Asleep: m[1] != "", Hours: rules.HoursOf(m[1]), Into: h.meet(m[2])})
 	}),
 	says(`^state from `, func(*hearing, []string) {}), // the heading has said it
 	says(`^what is owed from .+ to (.+)$`, func(h *hearing, m []string) { h.setOwed(debtsOf(m[1])) }),
@@ -71,15 +71,15 @@ var reversals = []phrase{
 	says(`^Mind Gap \d+ to `+amount+`$`, func(h *hearing, m []string) { h.stateScore(number(m[1])) }),
 	says(`^Now `+inPlace+`(?: for `+longSpan+`)? and awake `+longSpan+`, with the next Vast test at T#`+amount+` in `+longSpan+`$`, func(h *hearing, m []string) {
 		h.m.Learn(h.from, func() {
-			exposed := max(number(m[4])+1-rules.FirstVastTN, 1)*rules.Day - hoursOf(m[5])
-			h.m.Roan.Clock = rules.Clock{Place: placeOf(m[1]), ShelterHours: hoursOf(m[2]), HoursAwake: hoursOf(m[3]), VastHours: exposed}
+			exposed := rules.VastHoursAt(max(number(m[4]), rules.FirstVastTN), rules.HoursOf(m[5]))
+			h.m.Roan.Clock = rules.Clock{Place: rules.PlaceCalled(m[1]), ShelterHours: rules.HoursOf(m[2]), HoursAwake: rules.HoursOf(m[3]), VastHours: exposed}
 			h.m.Lead = 0
 		}, sheet.AboutAwake.Fact(), sheet.AboutVast.Fact())
 	}),
 	says(`^(?:Now owed|Owed in all): (.+)$`, func(h *hearing, m []string) { h.setOwed(debtsOf(m[1])) }),
 	says(`^No longer owed: `, func(h *hearing, _ []string) { h.setOwed(debts{}) }), // "Owed in all" follows if any is left
 	says(`^Is asleep, `+longSpan+` into a Deep Sleep(?:, to wake as (.+))?$`, func(h *hearing, m []string) {
-		h.setSleep(sheet.Sleep{Asleep: true, Hours: hoursOf(m[1]), Into: h.meet(m[2])})
+		h.setSleep(sheet.Sleep{Asleep: true, Hours: rules.HoursOf(m[1]), Into: h.meet(m[2])})
 	}),
 	says(`^Is awake$`, func(h *hearing, _ []string) { h.setAsleep(false) }),
 	says(`^Count of (.+) \d+ to `+amount+`$`, func(h *hearing, m []string) { h.setCount(m[1], m[2]) }),

@@ -78,7 +78,7 @@ func readPassage(line string) (sheet.Passage, bool) {
 	if match == nil {
 		return sheet.Passage{}, false
 	}
-	passage := sheet.Passage{Hours: hoursOf(match[1]), Place: placeOf(match[2]), Until: (number(match[3])-1)*rules.Day + number(match[4])}
+	passage := sheet.Passage{Hours: rules.HoursOf(match[1]), Place: rules.PlaceCalled(match[2]), Until: (number(match[3])-1)*rules.Day + number(match[4])}
 	if match[5] != "" {
 		passage.For = strings.Split(match[5], "; ")
 	}

@@ -81,7 +81,7 @@ var ownPhrases = []phrase{
 	says(`^Mind Gap is 0: .+ is dead\.$`, func(h *hearing, _ []string) { h.stateScore(0) }),
 	says(`^Begins a Deep Sleep `+inPlace+`(?:, to wake as (.+))?\.$`, func(h *hearing, m []string) {
 		h.setSleep(sheet.Sleep{Asleep: true, Into: h.meet(m[2])})
-		h.spend(0, placeOf(m[1]), "", "")
+		h.spend(0, rules.PlaceCalled(m[1]), "", "")
 	}),
 	says(`^Wakes from a Deep Sleep(?: as (.+?))?(?:, no longer Lost)?\.(?: Heals 1 on `+where+`, now `+signed+`( and no longer injured)?\.)?`+afterTime, (*hearing).hearWaking),
 	says(`^The Deep Sleep is broken: (?:nothing heals|.+ is still Lost)\.$`, func(h *hearing, _ []string) { h.setAsleep(false) }),
@@ -106,12 +106,12 @@ var headedPhrases = []phrase{
 	says(`^(Sleeps )?`+longSpan+`(?: `+inPlace+`)?\.`+afterTime, func(h *hearing, m []string) {
 		place := h.m.Roan.Clock.Place
 		if m[3] != "" {
-			place = placeOf(m[3])
+			place = rules.PlaceCalled(m[3])
 		}
 		h.setAsleep(m[1] != "")
-		h.spend(hoursOf(m[2]), place, m[4], m[5])
+		h.spend(rules.HoursOf(m[2]), place, m[4], m[5])
 	}),
-	says(`^Is now `+inPlace+`\.$`, func(h *hearing, m []string) { h.spend(0, placeOf(m[1]), "", "") }),
+	says(`^Is now `+inPlace+`\.$`, func(h *hearing, m []string) { h.spend(0, rules.PlaceCalled(m[1]), "", "") }),
 	says(`^(.+) takes over at once\.$`, func(h *hearing, m []string) { h.activate(m[1]) }),
 	says(`^(.+) draws a Last Breath and is dead\.$`, func(h *hearing, m []string) { h.setAlive(h.meet(m[1]), false) }),
 	says(`^All three Identities are gone: .+ is dead\.$`, func(h *hearing, _ []string) {

@@ -40,7 +40,7 @@ func (h *hearing) hearStatus(m []string) {
 		h.setAlive(h.m.Acting(), false)
 	}
 	h.setAsleep(strings.HasSuffix(state, "asleep"))
-	h.hearClocks(hoursOf(awake), max(number(next), rules.FirstVastTN), debtsOf(owes))
+	h.hearClocks(rules.HoursOf(awake), max(number(next), rules.FirstVastTN), debtsOf(owes))
 }
 
 // hearActive takes all six INJURED boxes, since a status line leaves out only those that are empty.

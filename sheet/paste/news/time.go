@@ -59,9 +59,10 @@ func agree(r *sheet.Roan, old int, stated debts) {
 	switch {
 	case slices.Equal(counted, stated.targets):
 	case stated.targets != nil:
-		r.Clock.VastHours = max(stated.targets[len(stated.targets)-1]+1-rules.FirstVastTN, 0) * rules.Day
+		last := stated.targets[len(stated.targets)-1]
+		r.Clock.VastHours = max(rules.VastHoursAt(last, 0), 0)
 	default:
-		r.Clock.VastHours = (counted[0]+1-rules.FirstVastTN)*rules.Day - 1
+		r.Clock.VastHours = rules.VastHoursAt(counted[0], 1)
 	}
 	fresh.SetOwed(stated.targets, stated.losses)
 	r.Owed = slices.Concat(r.Owed[:old], fresh.Owed)

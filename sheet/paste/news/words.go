@@ -2,7 +2,6 @@ package news
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 
 	"roan/rules"
@@ -48,26 +47,6 @@ func number(digits string) int {
 }
 
 func box(digits string) rules.Box { return rules.Box{Value: number(digits), Filled: digits != ""} }
-
-var spanPart = lazy.Regexp(`(\d+) ?([dh])`)
-
-// hoursOf reads "4d 6h" or "4 days and 6 hours".
-func hoursOf(span string) int {
-	hours := 0
-	for _, part := range spanPart().FindAllStringSubmatch(span, -1) {
-		if part[2] == "d" {
-			hours += number(part[1]) * rules.Day
-		} else {
-			hours += number(part[1])
-		}
-	}
-	return hours
-}
-
-func placeOf(words string) rules.Place {
-	at := slices.IndexFunc(rules.Places, func(place rules.Place) bool { return place.In() == words || place.Name() == words })
-	return rules.Places[max(at, 0)]
-}
 
 // debts is what a post says is owed.
 type debts struct {
