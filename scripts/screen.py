@@ -56,11 +56,11 @@ class Screen:
         self.xdotool("search", "--sync", "--onlyvisible", "--name", " - Roan$|^One entry$", "windowfocus", "--sync")
 
     def do(self, step: str) -> None:
-        """A step is a key, a place to click as X:Y, or wheel, for one notch down."""
+        """A step is a key, a place to click as X:Y, or wheel, for one notch up."""
         if ":" in step:
             self.xdotool("mousemove", *step.split(":"), "sleep", "0.1", "click", "1")
         elif step == "wheel":
-            xdo.xdo_click_window(self._keyboard, ctypes.c_ulong(0), 5)
+            xdo.xdo_click_window(self._keyboard, ctypes.c_ulong(0), 4)
         else:
             xdo.xdo_send_keysequence_window(self._keyboard, ctypes.c_ulong(0), step.encode(), 0)
 
