@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -63,7 +64,7 @@ func TestARollIsEnteredForAPostWithNone(t *testing.T) {
 	p := newGM(t)
 	p.pasteText(thread(t, "two-fights.firefox"))
 	p.tap("Row #26 enter")
-	p.fill("Dice", "4,2,6", "To Hit", "1")
+	p.fill("Dice", "4,2,6", "To Hit MOD", "1")
 	p.fitsEverySize("entering a roll")
 	p.enter()
 	p.fill("Row #26 attack 1 deals", "2")
@@ -105,5 +106,39 @@ func TestAGMsOwnThings(t *testing.T) {
 	p.copied("<b>Round 2</b> · The Crypt", "| Area: the well | Condition: on fire |")
 	if got := p.desk.Clipboard(); strings.Contains(got, "Ghoul 2") {
 		t.Error(got)
+	}
+}
+
+func TestToLookAtGoesToEachRowThatWaits(t *testing.T) {
+	p := newGM(t)
+	var page strings.Builder
+	for number := 1; number <= 45; number++ {
+		said := "Talk."
+		if number == 20 || number == 44 {
+			said = "DUR test: 3 + 3 + 3 + 1 = 12"
+		}
+		fmt.Fprintf(&page, "Mara\nplayer, 3 posts\nMon 4 Jan 2027\nat 09:%02d\nmsg #%dThe Cistern\n%s\n", number, number, said)
+	}
+	p.pasteText(page.String())
+	p.sees("2 to look at")
+	for _, row := range []string{"Row #20 tick", "Row #44 tick", "Row #20 tick"} {
+		p.tap("Row to look at")
+		if !p.inSight(row) {
+			t.Errorf("%s is out of sight", row)
+		}
+	}
+	p.tap("Row #20 ignore")
+	p.sees("1 to look at", "will not come back")
+}
+
+func TestAPageIsNotPastedIntoTheFightsNotes(t *testing.T) {
+	p := newGM(t)
+	p.pasteText(thread(t, "round-1.chromium"))
+	p.enter()
+	p.fill("GM's notes", "The ledge falls.")
+	p.pasteText(thread(t, "round-1-edited.chromium"))
+	p.sees("1 new, 1 edited")
+	if notes := p.saved().Encounter.Notes; notes != "The ledge falls." {
+		t.Errorf("the notes are %q", notes)
 	}
 }

@@ -41,6 +41,8 @@ func (w *window) paste() {
 	forFight := !lastPost && paste.ForEncounter(text)
 	// Neither is ever meant for a T# or a stat box.
 	strayed := kit.TypingNumber(w.fyne.Canvas()) && (forFight || roller.Mentioned(text) || news.MayBeNotice(text))
+	// Nor is a whole page meant for the notes beside the fight.
+	strayed = strayed || w.tab == encounterTab && fromtext.IsThread(text)
 	if !strayed && w.typedIn(intoField) {
 		return
 	}

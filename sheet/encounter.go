@@ -23,6 +23,7 @@ type Encounter struct {
 
 	// What is remembered of the thread.
 	Seen    []string // see Seen
+	Rolled  []string // see Rolled
 	Taken   []Taken  // in this fight
 	Start   Origin   // the first message that can be of this fight
 	Notices []string // the latest that were made from this file

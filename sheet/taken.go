@@ -12,6 +12,7 @@ import (
 const (
 	MaxSeen    = 4000 // messages
 	MaxTaken   = 400  // attacks, blocks and rounds of one fight
+	MaxRolled  = 4000 // roller lines
 	MaxNotices = 20
 )
 
@@ -108,6 +109,20 @@ func (s Seen) String() string {
 	return s.Key + " " + s.Version
 }
 
+// Rolled is a roller line that has been pasted, in any fight or none. It too is kept as one short line.
+type Rolled struct {
+	Line    string // its fingerprint
+	Message string // the key of the message that it was in, or empty if it was pasted alone
+}
+
+func (r Rolled) String() string { return strings.TrimSpace(r.Line + " " + r.Message) }
+
+// ParseRolled undoes String.
+func ParseRolled(text string) Rolled {
+	line, message, _ := strings.Cut(text, " ")
+	return Rolled{line, message}
+}
+
 // ParseSeen undoes String.
 func ParseSeen(line string) Seen {
 	var seen Seen
@@ -131,8 +146,9 @@ func (a Steps) apply(o *Outcome) error {
 
 // TakeMessages takes what was read from a pasted page, and remembers its messages.
 type TakeMessages struct {
-	Steps Steps
-	Seen  []Seen
+	Steps  Steps
+	Seen   []Seen
+	Rolled []Rolled
 }
 
 func (a TakeMessages) apply(o *Outcome) error {
@@ -153,6 +169,11 @@ func (a TakeMessages) apply(o *Outcome) error {
 		return again[seen.Key] || again[seen.Version]
 	})
 	o.Encounter.Seen = newest(append(kept, lines...), MaxSeen)
+	rolled := slices.Clone(o.Encounter.Rolled)
+	for _, one := range a.Rolled {
+		rolled = append(rolled, one.String())
+	}
+	o.Encounter.Rolled = newest(rolled, MaxRolled)
 	o.Title = "Paste into the encounter"
 	if o.Effect == "" {
 		o.note("Read %s.", rules.Count(max(len(a.Seen), 1), "message"))

@@ -13,6 +13,7 @@ func (c *checker) encounter(e, before *Encounter) {
 	c.prose("fight's name", e.Title, MaxLine)
 	c.number("past fights", e.PastFights, 0, MaxHours)
 	c.count("messages seen", len(e.Seen), MaxSeen)
+	c.count("roller lines seen", len(e.Rolled), MaxRolled)
 	c.count("things taken", len(e.Taken), MaxTaken)
 	c.count("notices", len(e.Notices), MaxNotices)
 	c.count("Roans", len(e.Roans), MaxCombatants)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"roan/rules/tidy"
 )
@@ -64,4 +65,20 @@ func (t Throw) Same(other Throw) bool {
 		one, another := ReadKey(a), ReadKey(b)
 		return one.Exact == another.Exact || one.AnyZone == another.AnyZone && one.SameReason(another)
 	})
+}
+
+// MinutesAfter is how long after another a line was rolled, by their times of day, if that was within half a day.
+func (t Throw) MinutesAfter(other Throw) int {
+	const day = 24 * 60
+	return (t.minuteOfDay()-other.minuteOfDay()+day+day/2)%day - day/2
+}
+
+func (t Throw) minuteOfDay() int {
+	for _, layout := range []string{"15:04", "3:04pm"} {
+		clock, err := time.Parse(layout, strings.ToLower(strings.ReplaceAll(t.Clock, " ", "")))
+		if err == nil {
+			return clock.Hour()*60 + clock.Minute()
+		}
+	}
+	return 0
 }

@@ -203,11 +203,14 @@ func (w *weigher) doubtAttack(a *attack) {
 	case again && a.row.Fragment():
 		a.warn(takenBefore)
 	case reused:
+		a.Warnings = slices.DeleteFunc(a.Warnings, func(warning string) bool { return warning == usedBefore })
 		a.warn("Its roller line has been used before in this fight.")
 	case a.replaced != nil && a.replaced.Message == "":
 	case w.Kind == sheet.Character && w.gmHasAnswered(a.row):
 	case taken.Attacked && (a.fight.HasAttacked(taken.Roan, taken.Round) || markedByHand):
 		a.warn(fmt.Sprintf("%s has already acted in round %d.", taken.Roan, taken.Round))
+	case taken.Attacked && !a.row.Fragment() && a.row.hasAttackBy(taken.Roan):
+		a.warn("It is a second attack in one post.")
 	case a.row.Fragment() && taken.Round < a.fight.Round:
 		a.warn("This is from an earlier round.")
 	}
@@ -217,6 +220,10 @@ func (w *weigher) doubtAttack(a *attack) {
 	if a.Replaces && taken.Round < a.fight.Round {
 		a.warn(fmt.Sprintf("It was edited after round %d was over.", taken.Round))
 	}
+}
+
+func (r *Row) hasAttackBy(roan string) bool {
+	return slices.ContainsFunc(r.Readings, func(other Reading) bool { return other.Taken.Attacked && other.Taken.Roan == roan })
 }
 
 // gmHasAnswered reports a GM's message since the author's last, in a fight whose

@@ -27,6 +27,7 @@ type weigher struct {
 	restated map[string]bool
 	// untaken are the creatures of this page that are not in the fight, since their blocks are not ticked.
 	untaken []string
+	rolled  rolled
 }
 
 // Review gives a row to each message that the sheet has not taken as it now reads.
@@ -36,7 +37,7 @@ func (p *Page) Review(s *sheet.Sheet, answers *Answers) *Review {
 	for i, m := range p.messages {
 		w.authors[tidy.Fold(m.Author)] = i
 	}
-	w.course = w.plot()
+	w.course, w.rolled = w.plot(), rolledIn(&s.Encounter)
 	keys, versions := map[string]bool{}, map[string]sheet.Seen{}
 	for _, line := range s.Encounter.Seen {
 		seen := sheet.ParseSeen(line)
@@ -77,6 +78,7 @@ func (w *weigher) weigh(row *Row) {
 		read(w, row)
 	}
 	row.Summary, row.Excerpt = w.summary(row), excerpt(row.body)
+	row.rolled = w.rolled.note(row)
 }
 
 // add decides whether a reading is ticked, and if so takes it into the weigher's sheet.

@@ -68,6 +68,9 @@ func (w *weigher) rollReading(row *Row, roll *claim.Roll, part string) Reading {
 			reading.Taken.Proof = proofOf(throw)
 		}
 	}
+	if w.rolled.repeats(row, roll) {
+		reading.warn(usedBefore)
+	}
 	switch {
 	case reading.Taken.Secret:
 		reading.warn(wasHidden)

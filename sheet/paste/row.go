@@ -41,7 +41,8 @@ type Row struct {
 	Summary, Excerpt string
 
 	skipped, ignored bool
-	remarks          []news.Remark // on each of its rolls
+	remarks          []news.Remark  // on each of its rolls
+	rolled           []sheet.Rolled // its roller lines that had not been met
 }
 
 // Weight is how much of the user's attention a reading asks for.
@@ -185,6 +186,7 @@ func (r *Review) Action() sheet.TakeMessages {
 				take.Steps = append(take.Steps, reading.Action)
 			}
 		}
+		take.Rolled = append(take.Rolled, row.rolled...)
 		if !row.Fragment() && (row.Standing != Left || !row.Waits()) {
 			take.Seen = append(take.Seen, sheet.Seen{Key: row.Origin.Message, Version: row.version, Left: row.Waits()})
 		}

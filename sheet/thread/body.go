@@ -101,19 +101,19 @@ func (b body) markTags() {
 }
 
 func (b body) markPrivateLines() {
-	lineStart := true
+	lineStart, endless := true, false
 	for at := 0; at < len(b.text); at++ {
 		char := b.text[at]
 		switch {
 		case char == '[' && bracketed().MatchString(b.head(at)):
 			at = b.markBracketed(at)
-		case lineStart && strings.IndexByte("PpSsLl", char) >= 0:
+		case lineStart && !endless && strings.IndexByte("PpSsLl", char) >= 0:
 			// With no brackets, nothing says where it ends.
 			heading := withoutMarks().FindString(b.head(at))
 			if heading != "" {
 				b.mark(at, at+len(heading), unseen)
 				b.mark(at, len(b.text), Hidden)
-				return
+				endless = true
 			}
 		}
 		lineStart = char == '\n' || char == '\t' || lineStart && char == ' '

@@ -3,7 +3,8 @@ package tomlfile
 import "roan/sheet"
 
 func encounterSection(t table, fight *sheet.Encounter) {
-	lists := len(fight.Roans) + len(fight.Creatures) + len(fight.Favourites) + len(fight.Order) + len(fight.Seen) + len(fight.Taken) + len(fight.Notices)
+	lists := len(fight.Roans) + len(fight.Creatures) + len(fight.Favourites) + len(fight.Order)
+	lists += len(fight.Seen) + len(fight.Rolled) + len(fight.Taken) + len(fight.Notices)
 	used := lists > 0 || fight.Round != 1 || fight.PastFights > 0 || fight.Notes != "" || fight.Title != "" || fight.Recap
 	t.section("encounter", used, func(t table) { encounterKeys(t, fight) })
 }
@@ -20,6 +21,7 @@ func encounterKeys(t table, fight *sheet.Encounter) {
 	t.number("start_number", &fight.Start.Number, 0)
 	t.texts("notices", &fight.Notices)
 	t.texts("seen", &fight.Seen)
+	t.texts("rolled", &fight.Rolled)
 	list(t, "roan", &fight.Roans, func(f *sheet.Fighter) *sheet.Unknown { return &f.Unknown }, func(t table, fighter *sheet.Fighter) {
 		t.require("name")
 		t.text("name", &fighter.Name)

@@ -63,21 +63,22 @@ func (f *rollForm) roll() (claim.Roll, error) {
 
 // enterDialog asks for a message's roll. reading is what was made of it so far, if anything.
 func (p *Panel) enterDialog(row *paste.Row, reading *paste.Reading) {
-	form := rollForm{kind: claim.Melee}
+	form, said := rollForm{kind: claim.Melee}, row.Excerpt
 	if reading != nil {
-		form = formOf(reading.Roll)
+		form, said = formOf(reading.Roll), reading.Words
 	}
 	dialog := &desk.Dialog{Title: "The roll of " + kit.Short(cmp.Or(row.Author, "this post"), 40), Width: 460, OK: "Enter it", Focus: "Dice"}
 	dialog.Body = func() kit.Node {
 		melee := form.kind == claim.Melee
 		modifier := "Modifier"
 		if melee {
-			modifier = "To Hit"
+			modifier = "To Hit MOD"
 		}
 		return kit.Column(parts.Gap,
+			kit.When(said != "", kit.Text(said).Size(12).Ink(kit.Muted).Lines(4)),
 			kit.Segments(enteredKinds, form.kind, kindName, kit.Set(&form.kind)),
 			parts.TextField("Dice", &form.dice, "as rolled, such as 3,2,6"),
-			parts.Evenly(parts.NumberField(modifier, &form.modifier), kit.When(melee, parts.NumberField("To Defend", &form.defend))),
+			parts.Evenly(parts.NumberField(modifier, &form.modifier), kit.When(melee, parts.NumberField("To Defend MOD", &form.defend))),
 			kit.When(form.kind == claim.Ranged, kit.Align(0, 0, kit.Check("With DIS", &form.dis))))
 	}
 	dialog.Check = func() error {

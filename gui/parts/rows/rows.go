@@ -33,8 +33,9 @@ type Panel struct {
 
 	opened   map[string]bool // the readings whose controls are shown
 	showPast bool
-	visits   int // to the rows that wait
-	first    int // of the rows in sight
+	visits   int    // to the rows that wait
+	visited  string // the message that the last visit went to
+	first    int    // of the rows in sight
 }
 
 // New makes the panel, closed.

@@ -10,6 +10,7 @@ import (
 	"roan/gui/parts"
 	"roan/rules"
 	"roan/sheet/paste"
+	"roan/sheet/paste/claim"
 )
 
 const (
@@ -54,6 +55,7 @@ func (p *Panel) waiting() kit.Node {
 	next := func() {
 		at := places[p.visits%len(places)]
 		p.visits, p.first = p.visits+1, at-at%atOnce
+		p.visited = shown[at].Origin.Message
 		p.desk.View.Reveal(id(shown[min(at+1, len(shown)-1)], "tick"), id(shown[at], "tick"))
 	}
 	label := kit.Text(fmt.Sprint(len(places), " to look at")).Size(12).Bold().Ink(kit.Gold)
@@ -125,6 +127,9 @@ func (p *Panel) row(row *paste.Row) kit.Node {
 		}
 	}
 	body := kit.Column(2, p.rowHead(row))
+	if isLeftOut(row) {
+		return body.Add(parts.Aside("It counts as a post, and will not come back."))
+	}
 	for _, reading := range readings {
 		body.Add(p.readingOf(row, reading, len(readings) > 1 || reading.Weight == paste.Offer))
 	}
@@ -138,6 +143,11 @@ func (p *Panel) row(row *paste.Row) kit.Node {
 	return body.Add(kit.When(asides != nil, kit.Text(parts.Minus(strings.Join(asides, " · "))).Size(11).Ink(kit.Blue).Lines(4)))
 }
 
+// isLeftOut reports a row of which nothing is taken, now or later.
+func isLeftOut(row *paste.Row) bool {
+	return row.Ignored() && !slices.ContainsFunc(row.Readings, func(r paste.Reading) bool { return r.Weight != paste.Quiet && r.Ticked })
+}
+
 func (p *Panel) rowHead(row *paste.Row) kit.Node {
 	var remarks []string
 	if row.Number > 0 {
@@ -146,9 +156,12 @@ func (p *Panel) rowHead(row *paste.Row) kit.Node {
 	if row.Standing == paste.Edited {
 		remarks = append(remarks, "edited")
 	}
-	on := row.Ticked()
+	on := row.Ticked() && !isLeftOut(row)
 	tick := parts.Named(id(row, "tick"), kit.Tick("", on, p.answering(func() { p.answers.TickRow(row, !on) })))
 	name := kit.Text(kit.Short(cmp.Or(row.Author, "Pasted text"), 40)).Bold()
+	if row.Waits() && row.Origin.Message == p.visited {
+		name = name.Ink(kit.Gold)
+	}
 	ignore := parts.Named(id(row, "ignore"), parts.Link("Leave out", p.answering(func() { p.answers.Ignore(row) })))
 	if row.Ignored() {
 		remarks = append(remarks, "left out")
@@ -173,6 +186,8 @@ func (p *Panel) readingOf(row *paste.Row, reading *paste.Reading, apart bool) ki
 	key := row.Origin.Message + reading.Part
 	answer := p.answers.Of(row, reading.Part)
 	open := p.opened[key] || reading.Lacks != "" || answer.Block != nil || answer.Damage+answer.Target+answer.Roan != ""
+	// All that can be done with unexplained dice is to say what they are.
+	open = open || reading.Roll != nil && reading.Roll.Kind == claim.Unexplained && reading.Warnings != nil
 	mayChange := reading.Block != nil || reading.Roll != nil && !row.Past
 	change := parts.Named(id(row, reading.Part+" change"), parts.Link("Change", func() { p.opened[key] = true }))
 

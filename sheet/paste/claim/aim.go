@@ -101,10 +101,18 @@ func (r *Roll) Aim(names []string) (fits []string, named bool) {
 	for i, text := range names {
 		parsed[i] = nameOf(text)
 	}
-	lines := r.about
 	if r.Target != "" {
-		lines = []words{split("attacks " + r.Target)}
+		fits, _ = aim([]words{split("attacks " + r.Target)}, names, parsed)
+		return fits, true
 	}
+	fits, named = aim(r.about, names, parsed)
+	if named {
+		return fits, true
+	}
+	return aim(r.aboutEarlier, names, parsed)
+}
+
+func aim(lines []words, names []string, parsed []name) (fits []string, named bool) {
 	var all, aimed [][]string
 	for _, w := range lines {
 		for at := 0; at < len(w); at++ {
@@ -125,7 +133,7 @@ func (r *Roll) Aim(names []string) (fits []string, named bool) {
 	if len(fits) == 0 {
 		fits = common(aimed)
 	}
-	return fits, named || all != nil || r.Target != ""
+	return fits, named || all != nil
 }
 
 // mentionAt gives the names that the most words from a place spell.

@@ -4,6 +4,7 @@ package claim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"roan/rules"
@@ -55,6 +56,12 @@ type Roll struct {
 	// strays are the words before numbers that were not understood, any of which may be damage.
 	strays []string
 	about  []words
+	// aboutEarlier is what the attack before it was said to be aimed at.
+	aboutEarlier []words
+	// inTotals marks melee that is told as "7 to hit, 4 to defend".
+	inTotals bool
+	// alone marks a roller line that backs no sum.
+	alone bool
 }
 
 // Attacks reports whether the roll can deal damage.
@@ -110,13 +117,19 @@ func Read(message thread.Message) []Roll {
 	if len(r.rolls) > MaxRolls {
 		return r.rolls
 	}
-	r.dropIdle()
+	r.dropIdle(slices.ContainsFunc(lines, func(l line) bool { return l.rolled != "" }) && !message.ByGM())
 	r.pairThrows(lines, message.Fragment())
 	if len(r.rolls) == 0 && r.unread != nil && !message.ByGM() && !message.Fragment() {
 		r.rolls = append(r.rolls, *r.unread)
 	}
 	for i := range r.rolls {
 		r.rolls[i].readAbout(r.surroundings(i, lines))
+		if i > 0 && r.rolls[i-1].Fights() && !message.Fragment() {
+			r.rolls[i].aboutEarlier = r.rolls[i-1].about
+		}
+	}
+	if !message.Fragment() {
+		putInOrderRolled(r.rolls)
 	}
 	return r.rolls
 }

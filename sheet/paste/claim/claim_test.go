@@ -52,6 +52,8 @@ func TestTheTemplateHoweverItIsWritten(t *testing.T) {
 		"TH: 4+1=5, TD: 3-1=2, R: 6",
 		"To Hit: 1d6+1 = 5\nTo Defend: 1d6-1 = 2\nReact: 1d6 = 6",
 		"To Hit 4 + knife 1 = 5, To Defend: rolled a 3, -1 SPD = 2, React 6",
+		"(To Hit) DIE 4 + MOD 1 = 5\n(To Defned) DIE 3+MOD -1 =2\n(Raect) DIE= 6",
+		"To Hit 4+1=5, To Deffend 3-1=2\n10:00, Today: Mara rolled 13 using 3d6 with rolls of 4,3,6.",
 		"Attack 4+1 Defence 3-1 Reaction 6",
 		"On hound 2: to hit 4 + 2 knife - 1 = 5; to defend 3 + -1 = 2; react = 6",
 		"Rolled 4, 3, 6\nTo Hit 4+1=5\nTo Defend 3-1=2\nReact 6",
@@ -70,7 +72,14 @@ func TestTheTemplateHoweverItIsWritten(t *testing.T) {
 func TestOtherRolls(t *testing.T) {
 	for text, want := range map[string]string{
 		"Initiative: DIE 4 + MOD 1 = 5": "initiative 5", "init 4+1": "initiative 5", "4 - 1 = 3 for initiative": "initiative 3",
-		"Initiative: 5\nMara rolled 5 using 1d6+1.": "initiative 5",
+		"Initiative: 5\nMara rolled 5 using 1d6+1.":                                         "initiative 5",
+		"I rolled a 4 for initiative, plus 2 SPD so 6.":                                     "initiative 6",
+		"I rolled a 4 for initiative, plus 2 SPD so 7.":                                     "initiative 6 The initiative: 4 + 2 is 6, not 7.",
+		"1:00, Today: Mara rolled 1 using 1d6. Initative":                                   "initiative 1",
+		"CHA is hurt, so drop highest.\nT7: 5,5,6 -1 = 9":                                   "test 9",
+		"No disadvantage today.\nT7: 5,5,6 -1 = 15":                                         "test 15",
+		"They were sick 3, 4, 5 days. If I get 1,1,1 again I quit.":                         "",
+		"Her knife is +1 to hit, +2 to defend.\n1:00, Today: Mara rolled 1 using 1d6. init": "initiative 1",
 		"Initiative: 5":                 "initiative 5 The initiative gives only a total, so it cannot be checked.",
 		"(To Defend) DIE 2 + MOD 1 = 3": "melee 3",
 		"Ranged attack on Rat (DIS): DICE 4, <s>6</s>, 3 + MOD 1 = 8 vs T#12: Failure.":           "ranged attack 8",
@@ -107,6 +116,7 @@ func TestDamage(t *testing.T) {
 		"hit hound 1 damage 2": "[2]", "deals 1+1=2": "[2]", "Hound 1 takes 2 damage": "[2]", "The hound takes 2 damage, I take 3.": "[2]",
 		"2 damage, and I take 3 damage": "[2]", "Deals 2. Mara takes 3 damage.": "[2]", "Deals 2, 3 dmg to DUR": "[2]", "2 dmg, and it hits me for 3.": "[2]",
 		"Deals 2. Damage taken: 3": "[2]", "Deals 2, and it deals 3": "[2]", "takes 2 on INT, now -3": "[]", "deals 1d6": "[]", "She waits for 2.": "[]",
+		"2 dammage":                 "[2]",
 		"It bites her for 3 damage": "[]", "The hound deals 3 damage": "[]", "[Private to GM: deals 9]": "[]",
 	} {
 		if got := fmt.Sprint(read(t, swing+text)[0].Damage("Shadow Hound 1").Deals); got != want {
@@ -125,6 +135,36 @@ func TestAim(t *testing.T) {
 	} {
 		fits, named := read(t, text+"\n"+swing)[0].Aim(names)
 		if got := strings.Join(fits, ", "); got != want || !named {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestADashBeforeDamageIsNoMinus(t *testing.T) {
+	rolls := read(t, "to hit 6+1=7 / to defend 4+2=6 / react 2 -- 1 dmg")
+	if got := fmt.Sprint(describe(rolls), rolls[0].Damage("Eel").Deals); got != "melee 7 6 r2[1]" {
+		t.Error(got)
+	}
+}
+
+func TestEachOfTwoAttacksHasItsOwnTarget(t *testing.T) {
+	for text, want := range map[string]string{
+		"First at the eel:\n@3 dmg\nthen at the matron:\n@2 dmg":      "[Eel] [3] [Matron] [2]",
+		"She stabs the eel.\n@3 dmg\n\nShe kicks the matron.\n@2 dmg": "[Eel] [3] [Matron] [2]",
+		"@3 dmg to the eel\n@2 dmg to the matron":                     "[Eel] [3] [Matron] [2]",
+		"@\nThat hits the eel for 3.\n@\nAnd 2 dmg to the matron":     "[Eel] [3] [Matron] [2]",
+		"Twice at the eel.\n@3 dmg\n@2 dmg":                           "[Eel] [3] [Eel] [2]",
+		"At the eel:\n@3 dmg, and now the matron:\n@2 dmg":            "[] [3] [] [2]",
+	} {
+		var said []string
+		for _, roll := range read(t, strings.ReplaceAll(text, "@", swing)) {
+			fits, named := roll.Aim([]string{"Eel", "Matron"})
+			said = append(said, fmt.Sprint(fits, roll.Damage("").Deals))
+			if !named {
+				t.Errorf("%q names no one", text)
+			}
+		}
+		if got := strings.Join(said, " "); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}

@@ -53,6 +53,9 @@ func (w words) labelWord(at int) label {
 type labelled struct {
 	phrase
 	label
+
+	// inTotals marks a lone number before its label: "7 to hit".
+	inTotals bool
 }
 
 var fillers = append([]string{
@@ -63,6 +66,7 @@ var fillers = append([]string{
 func (w words) phrases() []labelled {
 	var found []labelled
 	trailing := false // this line puts its labels after its sums
+	inTotals := w.tellsTotal(hitRole) && w.tellsTotal(defendRole)
 	for at := 0; at < len(w); at++ {
 		named, start := w.label(at), at
 		if named.role != noRole {
@@ -72,7 +76,7 @@ func (w words) phrases() []labelled {
 		if !unshown && (!w.isNumber(start) || w.isTarget(start)) {
 			continue
 		}
-		next := labelled{derived, named}
+		next := labelled{phrase: derived, label: named}
 		if !unshown {
 			next.phrase = w.phraseAt(start)
 		}
@@ -80,8 +84,15 @@ func (w words) phrases() []labelled {
 		if named.role == noRole {
 			after := w.skip(end, "(", "for", "on", "my")
 			follows := w.label(after)
-			if follows.role != noRole && (trailing || !next.bare()) && (trailing || !w.leadsOn(after+follows.length, next.phrase)) {
-				next.label, end, trailing = follows, after+follows.length, true
+			past := after + follows.length
+			switch {
+			case follows.role == noRole:
+			case inTotals && next.bare() && w.is(after, "to"):
+				next.label, next.inTotals, end, trailing = follows, true, past, true
+			case follows.role == initiativeRole && next.bare() && w.is(end, "for", "on") && w.has(start-3, start, "rolled", "rolls", "roll", "got", "gets"):
+				next.label, end = follows, w.readRest(&next.phrase, past)
+			case trailing || !next.bare() && !w.leadsOn(past, next.phrase):
+				next.label, end, trailing = follows, past, true
 			}
 		}
 		if next.role != noRole || !next.bare() || next.Against.Filled {
@@ -91,6 +102,33 @@ func (w words) phrases() []labelled {
 		}
 	}
 	return found
+}
+
+// tellsTotal reports whether the line has a "7 to hit", which is no "+1 to hit" and no "needs 3 to hit".
+func (w words) tellsTotal(wanted role) bool {
+	for at := range w {
+		if w.isNumber(at) && w.is(at+1, "to") && w.label(at+1).role == wanted && !w.is(at-1, "+", "-") && !w.has(at-2, at, "need", "needs") {
+			return true
+		}
+	}
+	return false
+}
+
+// readRest reads the end of a sum that its label has cut in two: "a 4 for initiative, plus 2 SPD so 6".
+func (w words) readRest(p *phrase, at int) (end int) {
+	p.end = at
+	start := w.skip(at, ",")
+	modifier, end := w.termAt(start)
+	if end == 0 {
+		return at
+	}
+	p.terms = []term{modifier}
+	p.end = w.readTotal(p, end)
+	so := w.skip(w.pastRemark(end), ",")
+	if !p.Total.Filled && w.is(so, "so", "for") && w.isNumber(so+1) {
+		p.Total, p.end = w[so+1].number, so+2
+	}
+	return p.end
 }
 
 // leadsOn reports whether a label that follows a sum has one of its own, and so is not that sum's.

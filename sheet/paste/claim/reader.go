@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"roan/rules"
+	"roan/rules/lazy"
 	"roan/sheet/thread"
 )
 
@@ -18,6 +19,8 @@ type reader struct {
 	previous     *line
 	// unread is the first thing that looked like dice, and could not be made into a roll.
 	unread *Roll
+	// saidDIS says that some line so far has spoken of leaving out the highest die.
+	saidDIS bool
 }
 
 func (r *reader) read(l *line) {
@@ -25,6 +28,7 @@ func (r *reader) read(l *line) {
 	if l.hasDigit() {
 		phrases = l.words().phrases()
 	}
+	r.saidDIS = r.saidDIS || l.speaksOfDIS()
 	name, target := l.heading()
 	if len(phrases) > 0 {
 		target = "" // a heading written by hand, with the roll on its line
@@ -86,8 +90,16 @@ func (r *reader) take(found labelled, l *line) {
 		roll.Defend = found.as(rules.OneD6)
 	}
 	if roll != nil {
+		roll.inTotals = roll.inTotals || found.inTotals
 		roll.cite(l)
 	}
+}
+
+var saysDIS = lazy.Regexp(`(?i)\b(?:dis|disadvantage|drop(?:s|ping|ped)? (?:the )?highest)\b`)
+
+func (l *line) speaksOfDIS() bool {
+	lower := strings.ToLower(l.prose)
+	return (strings.Contains(lower, "dis") || strings.Contains(lower, "highest")) && saysDIS().MatchString(lower)
 }
 
 // cite notes that the roll was read from a line.
@@ -168,6 +180,9 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 	if found.role == hitRole || shot != nil {
 		kind, stat = Ranged, rules.NoStat
 	}
+	if !found.Against.Filled && w.is(found.start-1, ":") && w.is(found.start-3, "t", "tn", "#") && w.has(found.start-4, found.start, "t", "tn") {
+		found.Against = w.at(found.start - 2).number // "T#7: 5, 5, 6"
+	}
 	sure := found.Against.Filled || found.Total.Filled && (found.threeDice() || kind != Unexplained) || len(found.listed) > 1 && found.terms != nil
 	counted := found.bare() && w.is(found.start+1, "against", "versus") && !w.has(found.start, found.end, "t", "tn")
 	if !sure || counted || w.isDamage(found.phrase) {
@@ -175,7 +190,7 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 			w[i].used = false
 		}
 		faces := len(found.listed) > 1 && slices.Max(found.listed) <= 6
-		if !w.isDamage(found.phrase) && (faces || found.Total.Filled) {
+		if !w.isDamage(found.phrase) && (faces || found.Total.Filled) && !w.isChat(found.phrase) {
 			r.noteUnread(found.as(rules.ThreeD6), l)
 		}
 		return nil
@@ -186,10 +201,20 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 	roll := r.begin(kind, l)
 	roll.Stat, roll.Sum = stat, found.as(rules.ThreeD6)
 	roll.DIS = w.has(found.start-hintReach, found.end+hintReach, "dis", "disadvantage")
+	// Said further off, it counts only where the sum cannot be right without it.
+	if r.saidDIS && roll.Sum.Total.Filled && roll.Sum.Total.Value < roll.Total(roll.Sum) && len(roll.Sum.Faces) == rules.ThreeD6.Count {
+		roll.DIS = true
+	}
 	if shot != nil {
 		roll.Target = shot[1]
 	}
 	return roll
+}
+
+// isChat reports numbers that count time, or that are only supposed.
+func (w words) isChat(p phrase) bool {
+	supposed := w.nearest(p.start, "if") > w.nearest(p.start, ".", "!", "?", ",")
+	return supposed || w.is(p.end, "days", "hours", "weeks", "minutes", "years", "times", "tonight", "today", "tomorrow", "am", "pm")
 }
 
 func (r *reader) noteUnread(sum *Sum, l *line) {
@@ -200,29 +225,13 @@ func (r *reader) noteUnread(sum *Sum, l *line) {
 }
 
 // dropIdle drops what only looked like melee: a stat block's or a sheet's "To Hit: 3".
-func (r *reader) dropIdle() {
+func (r *reader) dropIdle(hasRollerLine bool) {
 	r.rolls = slices.DeleteFunc(r.rolls, func(roll Roll) bool {
+		if roll.inTotals && hasRollerLine {
+			return false
+		}
 		shown := func(sum *Sum) bool { return sum != nil && sum.ShowsDice() }
 		alone := roll.Hit == nil && roll.Defend == nil
 		return roll.Kind == Melee && !shown(roll.Hit) && !shown(roll.Defend) && (!roll.React.Filled || alone)
 	})
-}
-
-// surroundings are the lines that may speak of a roll: up to the next, and for the first all that is above it.
-func (r *reader) surroundings(i int, lines []line) []line {
-	place := func(number int) int {
-		at, _ := slices.BinarySearchFunc(lines, number, func(l line, number int) int { return l.number - number })
-		return at
-	}
-	from, to := 0, len(lines)
-	if i > 0 {
-		from = place(min(r.rolls[i].First, r.rolls[i-1].Last+1))
-	}
-	if i+1 < len(r.rolls) {
-		to = place(max(r.rolls[i+1].First, r.rolls[i].Last+1))
-	}
-	if i > 0 && r.rolls[i-1].Fights() {
-		from = place(r.rolls[i].First) // what lies between speaks of that one
-	}
-	return lines[from:max(from, to)]
 }

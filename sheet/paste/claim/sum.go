@@ -143,7 +143,7 @@ func (w words) pastRemark(at int) int {
 	if w.is(at, ")", "]") || signFollows && !w.isNumber(at) && len(w.at(at).text) > 1 && !w.is(at, modifierWords...) && !w.is(at, equalsWords...) && !w.isStat(at) {
 		return at + 1
 	}
-	if (w.isStat(at) || w.is(at, modifierWords...)) && (w.is(at-2, "+", "-") || w.is(at+1, "=")) {
+	if (w.isStat(at) || w.is(at, modifierWords...)) && (w.is(at-2, "+", "-", "plus", "minus") || w.is(at+1, "=")) {
 		return at + 1
 	}
 	return at
@@ -162,6 +162,8 @@ func (w words) termAt(at int) (next term, end int) {
 		case w.is(i, modifierWords...) || w.isStat(i):
 			next.modifier = true
 		case w.is(i, "(", ":", "my", "of") && (signed || next.modifier):
+		case sign < 0 && w.is(i+1, damageWords...): // a dash, as in "React 2 - 1 dmg"
+			return term{}, 0
 		case w.isNumber(i) && (signed || next.modifier) && (next.modifier || !w.is(at, ",") || w.has(i+1, i+3, "=")):
 			next.value = sign * w[i].number.Value
 			return next, i + 1

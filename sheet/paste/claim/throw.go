@@ -38,7 +38,7 @@ func (r *reader) pairThrows(lines []line, fragment bool) {
 			}
 			owner.Voice, owner.unreadable = max(owner.Voice, p.line.voice), p.err
 			if p.err == nil {
-				owner.Throws = append(owner.Throws, p.Throw)
+				owner.back(p.Throw)
 			}
 			if owner.Name == "" {
 				owner.Name = Untitled(p.Name)
@@ -52,6 +52,45 @@ func (r *reader) pairThrows(lines []line, fragment bool) {
 		r.rolls = append(r.rolls, roll)
 	}
 	slices.SortStableFunc(r.rolls, func(a, b Roll) int { return a.First - b.First })
+}
+
+// back gives a roll its roller line, whose third die is the React that a post leaves out.
+func (r *Roll) back(throw roller.Throw) {
+	r.Throws = append(r.Throws, throw)
+	faces := throw.Rolls[0].Faces
+	if r.Hit != nil && r.Defend != nil && !r.React.Filled && isOf(throw, rules.ThreeD6) && len(faces) == rules.ThreeD6.Count {
+		r.React = rules.Filled(faces[2])
+	}
+}
+
+// putInOrderRolled turns round tests that were pasted from the roller's log, which has the newest first.
+func putInOrderRolled(rolls []Roll) {
+	if slices.ContainsFunc(rolls, func(roll Roll) bool { return !roll.alone || roll.Fights() || roll.Throws[0].Clock == "" }) {
+		return
+	}
+	slices.SortStableFunc(rolls, func(a, b Roll) int { return a.Throws[0].MinutesAfter(b.Throws[0]) })
+}
+
+// IsUnplaced reports a lone roller line that may have been rolled before or after another of its post.
+func (r *Roll) IsUnplaced(among []Roll) bool {
+	return r.alone && slices.ContainsFunc(among, func(other Roll) bool {
+		return other.alone && other.Kind == r.Kind && other.Throws[0].Text != r.Throws[0].Text && other.Throws[0].Clock == r.Throws[0].Clock
+	})
+}
+
+// Called is the T# that the roll names: in its sum, or else in the reason of its lone roller line.
+func (r *Roll) Called() rules.Box {
+	if r.Sum.Against.Filled || !r.alone || r.Throws[0].Skipped > 0 {
+		return r.Sum.Against
+	}
+	w := split(r.Throws[0].Reason)
+	for at := range w {
+		number := w.skip(at+1, "#", ".")
+		if w.is(at, "t", "tn", "vs") && w.isNumber(number) {
+			return w[number].number
+		}
+	}
+	return rules.Box{}
 }
 
 // joinedMelee makes one throw of three single dice that were rolled together.
@@ -108,7 +147,7 @@ func lone(throw roller.Throw, l *line) Roll {
 	if throw.Rolls == nil {
 		return roll
 	}
-	roll.Throws = []roller.Throw{throw}
+	roll.Throws, roll.alone = []roller.Throw{throw}, true
 	dice := throw.Rolls[0]
 	roll.Sum = &Sum{Faces: dice.Faces, Modifier: dice.Modifier, Total: rules.Filled(dice.Total)}
 	if dice.Faces == nil {

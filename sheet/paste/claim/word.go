@@ -43,6 +43,9 @@ func split(line string) words {
 		}
 		next.capital = unicode.IsUpper(first) && !all.is(len(all)-1, "", ".", "!", "?", `"`)
 		next.text = tidy.Fold(next.text)
+		if len(next.text) > 3 {
+			next.text = respelled(next.text)
+		}
 		all = append(all, next)
 	}
 	return all

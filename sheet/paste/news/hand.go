@@ -44,6 +44,8 @@ var (
 	statAndArrow = lazy.Regexp(`(?i)^` + anyStat + `.*(?:->|→)`)
 	inSum        = lazy.Regexp(`[\d+][^.;]{0,16}$`)
 	speech       = lazy.Regexp(`"[^"]*"`)
+	// A roller line's reason was typed before the roll, so its "MG 7" is a T# or the old score.
+	inReason = lazy.Regexp(`(?i)( using \d*d\d[^.]*\.) +` + mindGap + `(?: check)?(?::| is| =)? \d+(?: ?/ ?\d+| of \d+)?(?:\.|$)`)
 	// hedge is what makes the rest of its sentence no fact.
 	hedge = lazy.Regexp(`(?i)(?:\b(?:if|unless|would|should|could|might|will|not|never|before|wants?|needs?|it (?:takes|took))\b|n't\b|'ll\b)[^.!?,:;(]*$`)
 )
@@ -55,6 +57,7 @@ func readHand(text string) []func(*hearing) {
 		return nil
 	}
 	text = speech().ReplaceAllString(text, `""`)
+	text = inReason().ReplaceAllString(text, "$1")
 	type hit struct {
 		from, to int
 		hear     func(*hearing)

@@ -71,9 +71,12 @@ func (h *hearing) hearRoll(place int) {
 	test := *roll
 	test.Kind = claim.MindGapTest
 	remark.Questions = append(h.check(&test), doubt...)
-	total, tn := h.total(&test), roll.Sum.Against
+	total, tn := h.total(&test), roll.Called()
 	if !tn.Filled && owed != nil && !h.Edited {
 		tn = rules.Filled(owed[0])
+		if roll.IsUnplaced(h.Asking.Rolls) {
+			remark.Questions = append(remark.Questions, "Its roller line has the same time as another, so it may be for another T#.")
+		}
 	}
 	passed := total >= tn.Value
 	switch {
@@ -91,14 +94,28 @@ func (h *hearing) hearRoll(place int) {
 			remark.Questions = append(remark.Questions, wrong)
 		}
 	}
-	if !h.post.byRoan && !h.Edited && owed != nil && !slices.Contains(owed, tn.Value) {
-		remark.Questions = append(remark.Questions, fmt.Sprintf("%s owes %s, not T#%d.", h.Name, sheet.DescribeTargets(owed), tn.Value))
+	if !h.Edited && owed != nil && !slices.Contains(owed, tn.Value) {
+		h.doubtTarget(remark, owed, tn.Value)
 	}
 	if slices.Contains(h.Held, place) {
 		h.held = true
 		return
 	}
 	h.takeTest(tn, passed)
+}
+
+// doubtTarget asks about a test at a T# that is not owed. One that Roan wrote stands, since the player's sheet has taken it.
+func (h *hearing) doubtTarget(remark *Remark, owed []int, tn int) {
+	question := fmt.Sprintf("%s owes %s, not T#%d.", h.Name, sheet.DescribeTargets(owed), tn)
+	if !h.post.byRoan {
+		remark.Questions = append(remark.Questions, question)
+		return
+	}
+	if h.m.Known[sheet.AboutOwed.Fact()].By != sheet.ByCount {
+		return // what is owed is by their own sheet's word
+	}
+	question += fmt.Sprintf(" Tick to let it stand for T#%d.", owed[0])
+	h.dispute(question, func(m *sheet.Member) { m.Settle(rules.MindGapTest, rules.Filled(owed[0])) })
 }
 
 func (h *hearing) takeTest(tn rules.Box, passed bool) {
