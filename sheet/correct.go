@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -35,7 +36,7 @@ func (a Correct) apply(o *Outcome) error {
 	if o.Kind == GM {
 		return o.CanAct()
 	}
-	before := o.facts()
+	before := o.correctables()
 	o.Condition = a.Condition
 	for i := range o.Identities {
 		o.Identities[i].Scores, o.Identities[i].Slain = a.Scores[i], a.Slain[i]
@@ -44,7 +45,7 @@ func (a Correct) apply(o *Outcome) error {
 		return err
 	}
 	var changes []string
-	for i, now := range o.facts() {
+	for i, now := range o.correctables() {
 		switch was := before[i]; {
 		case was == now:
 		case now.isInjury:
@@ -66,26 +67,21 @@ func (a Correct) apply(o *Outcome) error {
 	return nil
 }
 
-type fact struct {
+// correctable is one thing that a correction can change, as it stands.
+type correctable struct {
 	name, value string
 
 	isInjury bool
 	injured  rules.Box
 }
 
-// facts lists all that a correction can change, always in the same order.
-func (r *Roan) facts() []fact {
-	choose := func(is bool, yes, no string) string {
-		if is {
-			return yes
-		}
-		return no
-	}
-	sleep := choose(r.Sleep.Asleep, "asleep for "+rules.Span(r.Sleep.Hours), "awake")
+// correctables lists them all, always in the same order.
+func (r *Roan) correctables() []correctable {
+	sleep := pick(r.Sleep.Asleep, "asleep for "+rules.Span(r.Sleep.Hours), "awake")
 	if r.Sleep.Into != NoSlot {
 		sleep += ", swapping to " + r.Identity(r.Sleep.Into).Title
 	}
-	facts := []fact{
+	all := []correctable{
 		{name: "active Identity", value: r.Identity(r.Active).Title},
 		{name: "Mind Gap", value: r.GapScore()},
 		{name: "starting Mind Gap", value: r.orNotGiven(strconv.Itoa(r.MindGapStart))},
@@ -94,20 +90,20 @@ func (r *Roan) facts() []fact {
 		{name: "time in the Vast", value: rules.Span(r.Clock.VastHours)},
 		{name: "time in True Shelter", value: rules.Span(r.Clock.ShelterHours)},
 		{name: "sleep", value: sleep},
-		{name: "state", value: choose(r.Lost, "Lost", "not Lost")},
-		{name: "what is owed", value: choose(len(r.Owed) > 0, DescribeOwed(r.Owed), "nothing")},
+		{name: "state", value: pick(r.Lost, "Lost", "not Lost")},
+		{name: "what is owed", value: cmp.Or(DescribeOwed(r.Owed), "nothing")},
 	}
 	for _, slot := range Slots {
 		identity := r.Identity(slot)
 		for _, stat := range rules.Stats {
 			score, name := identity.Scores[stat], r.whose(Spot{slot, stat})
-			facts = append(facts,
-				fact{name: name + " BASE", value: rules.Signed(score.Base)},
-				fact{name: name, isInjury: true, injured: score.Injured})
+			all = append(all,
+				correctable{name: name + " BASE", value: rules.Signed(score.Base)},
+				correctable{name: name, isInjury: true, injured: score.Injured})
 		}
-		facts = append(facts, fact{name: identity.Title, value: choose(identity.Alive(), "alive", "dead")})
+		all = append(all, correctable{name: identity.Title, value: pick(identity.Alive(), "alive", "dead")})
 	}
-	return facts
+	return all
 }
 
 // SetOwed replaces the queue with tests at the given targets and a number of losses.

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,7 +75,7 @@ func describeEdit(was, now Item) string {
 	}
 	was.Text, now.Text = "", ""
 	if before, after := was.detailButCount(), now.detailButCount(); before != after {
-		changes = append(changes, fmt.Sprintf("(%s) → (%s)", orPlain(before), orPlain(after)))
+		changes = append(changes, fmt.Sprintf("(%s) → (%s)", cmp.Or(before, "plain"), cmp.Or(after, "plain")))
 	} else if now.NotWeapon && !was.NotWeapon {
 		changes = append(changes, "is not a weapon")
 	}
@@ -84,15 +85,8 @@ func describeEdit(was, now Item) string {
 	return now.Label() + " " + strings.Join(changes, "; ") + "."
 }
 
-func orPlain(detail string) string {
-	if detail == "" {
-		return "plain"
-	}
-	return detail
-}
-
-// respend keeps weapons spending an item that has been renamed.
-func (r *Roan) respend(from, to string) {
+// renameAmmunition keeps weapons spending an item that has been renamed.
+func (r *Roan) renameAmmunition(from, to string) {
 	if r.itemNamed(from) >= 0 {
 		return
 	}

@@ -120,5 +120,5 @@ func (a PutFavourite) apply(o *Outcome) error {
 type DeleteFavourite struct{ Index int }
 
 func (a DeleteFavourite) apply(o *Outcome) error {
-	return unlisted(o, &o.Encounter.Favourites, a.Index, "favourite", func(c Creature) string { return c.Name })
+	return removeAt(o, &o.Encounter.Favourites, a.Index, "favourite", func(c Creature) string { return c.Name })
 }

@@ -105,8 +105,8 @@ func (a SetDefense) apply(o *Outcome) error {
 	return nil
 }
 
-// listed puts an element into a list. Adding one and typing on into it are one undo step.
-func listed[T any](o *Outcome, list *[]T, index int, element T, noun, name string) error {
+// putAt puts an element into a list. Adding one and typing on into it are one undo step.
+func putAt[T any](o *Outcome, list *[]T, index int, element T, noun, name string) error {
 	verb := "Wrote"
 	switch {
 	case index == Add:
@@ -122,7 +122,7 @@ func listed[T any](o *Outcome, list *[]T, index int, element T, noun, name strin
 	return nil
 }
 
-func unlisted[T any](o *Outcome, list *[]T, index int, noun string, name func(T) string) error {
+func removeAt[T any](o *Outcome, list *[]T, index int, noun string, name func(T) string) error {
 	if index < 0 || index >= len(*list) {
 		return errGone
 	}
@@ -149,7 +149,7 @@ type PutPower struct {
 
 func (a PutPower) apply(o *Outcome) error {
 	was := o.Power(Source{a.Slot, a.Index})
-	err := listed(o, &o.Identity(a.Slot).Powers, a.Index, a.Power, "power", a.Power.Name)
+	err := putAt(o, &o.Identity(a.Slot).Powers, a.Index, a.Power, "power", a.Power.Name)
 	if was != nil {
 		o.Effect = describeEdit(Item{Power: *was}, Item{Power: a.Power})
 	}
@@ -164,7 +164,7 @@ type DeletePower struct {
 }
 
 func (a DeletePower) apply(o *Outcome) error {
-	return unlisted(o, &o.Identity(a.Slot).Powers, a.Index, "power", func(p Power) string { return p.Name })
+	return removeAt(o, &o.Identity(a.Slot).Powers, a.Index, "power", func(p Power) string { return p.Name })
 }
 
 // PutItem adds or edits an item.
@@ -175,13 +175,13 @@ type PutItem struct {
 
 func (a PutItem) apply(o *Outcome) error {
 	before := o.Items
-	err := listed(o, &o.Items, a.Index, a.Item, "item", a.Item.Name)
+	err := putAt(o, &o.Items, a.Index, a.Item, "item", a.Item.Name)
 	if err != nil || a.Index == Add {
 		return err
 	}
 	o.Effect = describeEdit(before[a.Index], a.Item)
 	if a.Item.Name != before[a.Index].Name {
-		o.respend(before[a.Index].Name, a.Item.Name)
+		o.renameAmmunition(before[a.Index].Name, a.Item.Name)
 	}
 	return nil
 }
@@ -190,7 +190,7 @@ func (a PutItem) apply(o *Outcome) error {
 type DeleteItem struct{ Index int }
 
 func (a DeleteItem) apply(o *Outcome) error {
-	return unlisted(o, &o.Items, a.Index, "item", func(i Item) string { return i.Name })
+	return removeAt(o, &o.Items, a.Index, "item", func(i Item) string { return i.Name })
 }
 
 // PutNote adds or edits a note.
@@ -201,7 +201,7 @@ type PutNote struct {
 
 func (a PutNote) apply(o *Outcome) error {
 	o.Confidential = true
-	return listed(o, &o.Notes, a.Index, a.Note, "note", a.Note.Title)
+	return putAt(o, &o.Notes, a.Index, a.Note, "note", a.Note.Title)
 }
 
 // DeleteNote removes a note.
@@ -209,5 +209,5 @@ type DeleteNote struct{ Index int }
 
 func (a DeleteNote) apply(o *Outcome) error {
 	o.Confidential = true
-	return unlisted(o, &o.Notes, a.Index, "note", func(n Note) string { return n.Title })
+	return removeAt(o, &o.Notes, a.Index, "note", func(n Note) string { return n.Title })
 }

@@ -25,7 +25,7 @@ func (a PutFighter) apply(o *Outcome) error {
 		index = seat.Index
 		o.Encounter.rename(o.Encounter.Roans[index].Name, a.Fighter.Name)
 	}
-	return listed(o, &o.Encounter.Roans, index, a.Fighter, "Roan", a.Fighter.Name)
+	return putAt(o, &o.Encounter.Roans, index, a.Fighter, "Roan", a.Fighter.Name)
 }
 
 // Dismiss takes a Roan or a creature out of the encounter.
@@ -37,9 +37,9 @@ func (a Dismiss) apply(o *Outcome) error {
 	case !ok:
 		return errGone
 	case seat.Enemy:
-		return unlisted(o, &o.Encounter.Creatures, seat.Index, "creature", func(c Creature) string { return c.Name })
+		return removeAt(o, &o.Encounter.Creatures, seat.Index, "creature", func(c Creature) string { return c.Name })
 	}
-	return unlisted(o, &o.Encounter.Roans, seat.Index, "Roan", func(f Fighter) string { return f.Name })
+	return removeAt(o, &o.Encounter.Roans, seat.Index, "Roan", func(f Fighter) string { return f.Name })
 }
 
 // SetInitiative writes a combatant's initiative in place.

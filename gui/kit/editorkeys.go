@@ -203,7 +203,7 @@ func (w *editor) TypedShortcut(shortcut fyne.Shortcut) {
 }
 
 func (w *editor) undoOrRedo(redo bool) {
-	other, own := w.travel(redo, w.selection, w.node.History)
+	other, own := w.stepHistory(redo, w.selection, w.node.History)
 	if !own {
 		w.view.Changed()
 		return

@@ -125,7 +125,7 @@ func (w *field) TypedShortcut(shortcut fyne.Shortcut) {
 }
 
 func (w *field) undoOrRedo(redo bool) {
-	other, own := w.travel(redo, w.state(), w.node.History)
+	other, own := w.stepHistory(redo, w.state(), w.node.History)
 	if own {
 		w.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd}) // ends any selection
 		w.SetText(other.text)

@@ -94,8 +94,8 @@ func (t *typist) change(next stroke, before selection, history History) {
 	t.last, t.lastAt = next, now()
 }
 
-// travel undoes or redoes a step. Of one that it keeps itself, it gives the text on the other side.
-func (t *typist) travel(redo bool, current selection, history History) (selection, bool) {
+// stepHistory undoes or redoes a step. Of one that it keeps itself, it gives the text on the other side.
+func (t *typist) stepHistory(redo bool, current selection, history History) (selection, bool) {
 	from, to := &t.done, &t.undone
 	if redo {
 		from, to = to, from

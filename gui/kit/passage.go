@@ -83,7 +83,7 @@ func shown(text string) string { return strings.ReplaceAll(typeset.Drawable(text
 func (t Passage) roughWidth(from, to int) float64 {
 	width := 0.0
 	for text, style := range t.pieces(from, to) {
-		width += t.font(style).about(shown(text))
+		width += t.font(style).roughWidth(shown(text))
 	}
 	return width
 }

@@ -49,8 +49,8 @@ func (f Font) exact(text string) float32 {
 	return fyne.MeasureText(text, f.size(), f.style()).Width
 }
 
-// about is text's width without kerning: near enough for layout, and far quicker.
-func (f Font) about(text string) float64 {
+// roughWidth is text's width without kerning: near enough for layout, and far quicker.
+func (f Font) roughWidth(text string) float64 {
 	if ems, covered := metrics.Width(f.Face, text); covered {
 		return ems * float64(f.size())
 	}
@@ -163,15 +163,15 @@ func (l *Label) breakLines(width float32) {
 			}
 			first = false
 			rest := paragraph
-			for piece := range typeset.Wrap(paragraph, room-used, room, font.about) {
+			for piece := range typeset.Wrap(paragraph, room-used, room, font.roughWidth) {
 				if len(piece) < len(rest) && len(l.lines) == l.most {
 					l.cut(span, rest, room-used)
 					return
 				}
 				span.Text, rest = piece, rest[len(piece):]
 				l.lines[len(l.lines)-1] = append(l.lines[len(l.lines)-1], span)
-				l.wide = max(l.wide, min(float32(math.Ceil(used+font.about(strings.TrimRight(piece, " ")))), width))
-				used += font.about(piece)
+				l.wide = max(l.wide, min(float32(math.Ceil(used+font.roughWidth(strings.TrimRight(piece, " ")))), width))
+				used += font.roughWidth(piece)
 				if rest != "" {
 					newLine()
 				}
@@ -183,10 +183,10 @@ func (l *Label) breakLines(width float32) {
 // cut ends the last line with as much of rest as fits, and an ellipsis.
 func (l *Label) cut(span Span, rest string, room float64) {
 	font, last := l.fontOf(span), len(l.lines)-1
-	room -= font.about("…")
+	room -= font.roughWidth("…")
 	kept := 0
 	for letter := range typeset.Letters(rest) {
-		room -= font.about(letter)
+		room -= font.roughWidth(letter)
 		if room < 0 {
 			break
 		}

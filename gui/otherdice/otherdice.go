@@ -213,7 +213,7 @@ func (p *Page) Paste(text string) { p.giveDice(dice.Pasted(text), true) }
 
 // RollHere rolls the next dice.
 func (p *Page) RollHere() {
-	p.dice = (dice.Input{})
+	p.dice = dice.Input{}
 	if p.play().short == nil && (p.recorded || p.game != rainbow) {
 		p.restart()
 	}

@@ -37,7 +37,7 @@ func (p *Page) setScaled(scaled bool) {
 		sides = usualCompanion
 	}
 	p.contest.Sides[0].Companion = sides
-	setting(p, &p.contest.Sides[1].Companion)(sides)
+	setter(p, &p.contest.Sides[1].Companion)(sides)
 }
 
 func (p *Page) rainbowSettings() []kit.Node {
@@ -55,10 +55,10 @@ func (p *Page) rainbowSettings() []kit.Node {
 	if scaled {
 		sizes := dieSizes[:len(dieSizes)-1]
 		nodes = append(nodes, parts.Evenly(
-			choose(p, "Attacker's companion", sizes, &contest.Sides[0].Companion, companionName),
-			choose(p, "Defender's companion", sizes, &contest.Sides[1].Companion, companionName)))
+			dropdown(p, "Attacker's companion", sizes, &contest.Sides[0].Companion, companionName),
+			dropdown(p, "Defender's companion", sizes, &contest.Sides[1].Companion, companionName)))
 	}
-	nodes = append(nodes, choose(p, "Length", []int{0, 1, 3, 5, 7, 9, 11, 15, 21}, &contest.BestOf, func(n int) string {
+	nodes = append(nodes, dropdown(p, "Length", []int{0, 1, 3, 5, 7, 9, 11, 15, 21}, &contest.BestOf, func(n int) string {
 		if n == 0 {
 			return "Even contest: one roll each"
 		}
@@ -68,7 +68,7 @@ func (p *Page) rainbowSettings() []kit.Node {
 		return nodes
 	}
 	return append(nodes,
-		kit.Row(0, kit.Tick("The winner attacks next", contest.WinnerAttacks, func() { setting(p, &contest.WinnerAttacks)(!contest.WinnerAttacks) })),
+		kit.Row(0, kit.Tick("The winner attacks next", contest.WinnerAttacks, func() { setter(p, &contest.WinnerAttacks)(!contest.WinnerAttacks) })),
 		parts.Aside("The attacker rolls, then the defender; if that did not win, the attacker rolls once more. With the winner attacking, an attacker who loses gives up two points."))
 }
 

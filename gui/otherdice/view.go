@@ -52,8 +52,8 @@ func (p *Page) switchGame(g game) {
 	}
 }
 
-// setting is a handler for a choice on the tab. A finished roll is not read again under new terms.
-func setting[T any](p *Page, variable *T) func(T) {
+// setter is a handler for a choice on the tab. A finished roll is not read again under new terms.
+func setter[T any](p *Page, variable *T) func(T) {
 	return func(value T) {
 		if p.recorded && p.play().short == nil {
 			p.restart()
@@ -66,31 +66,31 @@ func setting[T any](p *Page, variable *T) func(T) {
 }
 
 func (p *Page) wantSmall(sides int) {
-	setting(p, &p.small.Sides)(sides)
+	setter(p, &p.small.Sides)(sides)
 	if p.small.From%sides != 0 {
 		p.small.From = 6
 	}
 }
 
-func choose[T comparable](p *Page, label string, options []T, variable *T, name func(T) string) kit.Node {
-	return parts.Labelled(label, kit.Select(p.desk.View, label, options, *variable, name, setting(p, variable)))
+func dropdown[T comparable](p *Page, label string, options []T, variable *T, name func(T) string) kit.Node {
+	return parts.Labelled(label, kit.Select(p.desk.View, label, options, *variable, name, setter(p, variable)))
 }
 
 func (p *Page) field(label string, text *string, number bool) kit.Node {
 	input := parts.Input(label, text)
-	input.OnChange = setting(p, text)
+	input.OnChange = setter(p, text)
 	return parts.Labelled(label, kit.Field{Input: input, Number: number})
 }
 
 func (p *Page) settings() []kit.Node {
-	skill := parts.Evenly(choose(p, "Category", shashnia.Categories, &p.category, func(name string) string { return name }),
-		choose(p, "Its rank", shashnia.Ranks, &p.rank, shashnia.Rank.String))
+	skill := parts.Evenly(dropdown(p, "Category", shashnia.Categories, &p.category, func(name string) string { return name }),
+		dropdown(p, "Its rank", shashnia.Ranks, &p.rank, shashnia.Rank.String))
 	numbers := parts.Evenly(p.field("Modifier", &p.modifier, true), p.field("Target", &p.target, true))
 	switch p.game {
 	case rollHigh:
 		return []kit.Node{skill, parts.Evenly(
-			choose(p, "Result rank", shashnia.Ranks, &p.result, shashnia.Rank.String),
-			choose(p, "Die", append([]int{0}, dieSizes...), &p.sides, func(sides int) string {
+			dropdown(p, "Result rank", shashnia.Ranks, &p.result, shashnia.Rank.String),
+			dropdown(p, "Die", append([]int{0}, dieSizes...), &p.sides, func(sides int) string {
 				if sides == 0 {
 					return dieName(p.result.Sides()) + ", by rank"
 				}
@@ -100,14 +100,14 @@ func (p *Page) settings() []kit.Node {
 		return []kit.Node{skill, numbers, parts.Aside("Roll a d6 for each step of rank. Then roll one more for each 6, and add it on. The highest chain scores.")}
 	case rollLow:
 		return []kit.Node{
-			parts.Evenly(choose(p, "How many", []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, &p.low.Count, strconv.Itoa), choose(p, "Die", dieSizes, &p.low.Sides, dieName)),
+			parts.Evenly(dropdown(p, "How many", []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, &p.low.Count, strconv.Itoa), dropdown(p, "Die", dieSizes, &p.low.Sides, dieName)),
 			numbers, parts.Aside("Add the dice. The roll succeeds at or under the target."),
 		}
 	case smallDie:
 		larger := slices.DeleteFunc(slices.Clone(dieSizes), func(sides int) bool { return sides%p.small.Sides != 0 })
 		wanted := kit.Select(p.desk.View, "Wanted", []int{2, 3}, p.small.Sides, dieName, p.wantSmall)
 		return []kit.Node{
-			parts.Evenly(parts.Labelled("Wanted", wanted), choose(p, "Read off a", larger, &p.small.From, dieName)),
+			parts.Evenly(parts.Labelled("Wanted", wanted), dropdown(p, "Read off a", larger, &p.small.From, dieName)),
 			parts.Aside(fmt.Sprintf("The larger die is cut into equal runs: a face up to %d is a 1.", p.small.From/p.small.Sides)),
 		}
 	default:

@@ -65,7 +65,8 @@ func (p *Panel) setDice(given dice.Input) {
 func (p *Panel) FollowUndo() {
 	s := p.desk.Session
 	if roll := p.tray.applied; roll != nil && roll.undone != s.Undone(roll.id) {
-		roll.undone, p.form.terms = !roll.undone, (terms{})
+		roll.undone = !roll.undone
+		p.form.terms = terms{}
 		if roll.undone {
 			p.form.terms = roll.terms
 		}

@@ -298,9 +298,9 @@ func TestManyShortEntriesReopenInOrder(t *testing.T) {
 		d.commit(s, sheet.NextRound{})
 	}
 	d.commit(s, melee)
-	for _, travel := range []func() (string, error){s.Undo, s.Redo} {
+	for _, undoOrRedo := range []func() (string, error){s.Undo, s.Redo} {
 		for range 106 {
-			_, err := travel()
+			_, err := undoOrRedo()
 			must(t, err)
 		}
 	}

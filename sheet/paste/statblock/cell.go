@@ -106,7 +106,7 @@ func cellsOf(rows []row, notes []string) []cell {
 			}
 		}
 	}
-	var cells []cell
+	cells := make([]cell, 0, len(texts))
 	for _, text := range texts {
 		cells = append(cells, text.split()...)
 	}
