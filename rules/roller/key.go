@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"roan/rules/tidy"
 )
@@ -67,18 +66,14 @@ func (t Throw) Same(other Throw) bool {
 	})
 }
 
-// MinutesAfter is how long after another a line was rolled, by their times of day, if that was within half a day.
+// MinutesAfter is how long after another a line was rolled, if that was within six hours. Clock has no am or pm.
 func (t Throw) MinutesAfter(other Throw) int {
-	const day = 24 * 60
-	return (t.minuteOfDay()-other.minuteOfDay()+day+day/2)%day - day/2
+	const dial = 12 * 60
+	return (t.minuteOfDay()-other.minuteOfDay()+2*dial+dial/2)%dial - dial/2
 }
 
 func (t Throw) minuteOfDay() int {
-	for _, layout := range []string{"15:04", "3:04pm"} {
-		clock, err := time.Parse(layout, strings.ToLower(strings.ReplaceAll(t.Clock, " ", "")))
-		if err == nil {
-			return clock.Hour()*60 + clock.Minute()
-		}
-	}
-	return 0
+	var hour, minute int
+	_, _ = fmt.Sscanf(t.Clock, "%d:%d", &hour, &minute) // a line with no time counts as midnight
+	return hour*60 + minute
 }

@@ -78,3 +78,42 @@ func TestASecondAttackWaitsEvenIfTheFirstDoes(t *testing.T) {
 	at := party(t).paste(page("Narrator", hound, "Mara", swing+"2 damage or 3 damage\n"+swing2+"Deals 1."))
 	at.has("Shadow Hound=5").says("It is a second attack in one post.")
 }
+
+func TestWordsThatPutAnAttackInDoubt(t *testing.T) {
+	const fight = hound + "\n\nPale Matron\n" + stats
+	for text, want := range map[string]string{
+		"She ignores the Matron and goes for the other.\n@2 dmg":                                     "Choose the creature",
+		"She ducks the Matron's spit and stamps on a paw.\n@2 dmg":                                   "Choose the creature",
+		"“Get the Matron!” She stabs the one on the left.\n@2 dmg":                                   "Choose the creature",
+		"At the hound.\n@2 dmg\nEDIT: sorry, that should be 3":                                       "corrects itself",
+		"At the hound.\n@2 dmg +1 for rage":                                                          "may not mean that it deals 2",
+		"At the hound.\n@2 damage, doubled by the shard":                                             "may not mean that it deals 2",
+		"At the hound.\n@3 damage from it, ouch":                                                     "may not mean that it deals 3",
+		"Johann's hit did 3 damage to the hound. She follows up.\n@":                                 "may not mean that it deals 3",
+		"Last round I had to hit 4+1=5, to defend 2+0=2, react 6, 2 dmg to the hound. Did it count?": "talk about a roll",
+		"So if I roll to hit 4+1=5, to defend 2+0=2, react 6, the hound takes 2 damage?":             "talk about a roll",
+
+		"At the hound.\n@3 dmg (+2 POW, +1 knife)":                         "[x] Hits Shadow Hound",
+		"At the hound.\n@2 dmg, so it should be 3 HP":                      "[x] Hits Shadow Hound",
+		"\"Die, hound!\" She ducks the hound and stabs the hound.\n@2 dmg": "[x] Hits Shadow Hound",
+	} {
+		at := party(t).paste(page("Narrator", fight, "Mara", strings.ReplaceAll(text, "@", swing))).says(want)
+		if !strings.HasPrefix(want, "[x]") {
+			at.has("Shadow Hound=5, Pale Matron=5")
+		}
+	}
+	party(t).paste(page("Narrator", hound, "Mara", "She ducks the hound and stabs it.\n"+swing+"2 dmg")).has("Shadow Hound=3")
+}
+
+func TestWhatAPlayerSaysOfAnotherIsNotTheirOwn(t *testing.T) {
+	at := party(t).paste(withBio(page("Mara", "Sefa's Mind Gap is now 3, and Sefa takes 2 on INT. Mara takes 1 on POW, now -1."), "MG 8"))
+	mara := at.member("Mara")
+	if row := mara.Summary(); row.MindGap != "8" || row.Injuries != "POW -1" {
+		t.Errorf("%+v", row)
+	}
+}
+
+func TestAScoreThatFallsWithNoFailureIsAskedAbout(t *testing.T) {
+	at := party(t).paste(withBio(page("Mara", "Hello."), "MG 8")).passes(rules.Day, rules.Vast)
+	at.read(message(2, "Mara", "Mind Gap 6.\n3,3,4 = 10 pass")).says("Tick to keep it at 8.")
+}

@@ -25,6 +25,7 @@ func (r *Roll) readAbout(lines []line) {
 		}
 		if l.number >= r.Last {
 			r.readStrays(w)
+			r.doubtCorrection(w)
 		}
 		const terse = 8
 		if l.number >= r.First && (l.hasDigit() || len(w) <= terse || w.is(0, "ooc")) {

@@ -114,8 +114,11 @@ func (r *Roll) Aim(names []string) (fits []string, named bool) {
 
 func aim(lines []words, names []string, parsed []name) (fits []string, named bool) {
 	var all, aimed [][]string
+	meant := false // some mention is more than speech, or in passing
 	for _, w := range lines {
+		inSpeech := false
 		for at := 0; at < len(w); at++ {
+			inSpeech = inSpeech != w.is(at, `"`, "“", "”")
 			mention, length := mentionAt(w, at, names, parsed)
 			if length == 0 {
 				// A name that fits nothing may be of a creature that the fight lacks.
@@ -123,17 +126,21 @@ func aim(lines []words, names []string, parsed []name) (fits []string, named boo
 				continue
 			}
 			all = append(all, mention)
+			meant = meant || !inSpeech && !w.isPassed(at)
 			if w.isAimedAt(at) {
 				aimed = append(aimed, mention)
 			}
 			at += length - 1
 		}
 	}
+	if !meant {
+		return nil, named
+	}
 	fits = common(all)
 	if len(fits) == 0 {
 		fits = common(aimed)
 	}
-	return fits, named || all != nil
+	return fits, true
 }
 
 // mentionAt gives the names that the most words from a place spell.

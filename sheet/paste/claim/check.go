@@ -40,6 +40,7 @@ func (r *Roll) Faults() []string {
 	add(r.wrongSum("To Defend", r.Defend))
 	add(r.wrongSum("The "+r.Kind.String(), r.Sum))
 	add(r.lacks())
+	faults = append(faults, r.doubts...)
 	for _, face := range r.Faces() {
 		if rules.InRange(face, 1, 6) != nil {
 			add(fmt.Sprintf("A d6 has no %d.", face))

@@ -55,6 +55,7 @@ type Roll struct {
 	amounts    []amount
 	// strays are the words before numbers that were not understood, any of which may be damage.
 	strays []string
+	doubts []string
 	about  []words
 	// aboutEarlier is what the attack before it was said to be aimed at.
 	aboutEarlier []words

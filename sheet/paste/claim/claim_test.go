@@ -54,6 +54,8 @@ func TestTheTemplateHoweverItIsWritten(t *testing.T) {
 		"To Hit 4 + knife 1 = 5, To Defend: rolled a 3, -1 SPD = 2, React 6",
 		"(To Hit) DIE 4 + MOD 1 = 5\n(To Defned) DIE 3+MOD -1 =2\n(Raect) DIE= 6",
 		"To Hit 4+1=5, To Deffend 3-1=2\n10:00, Today: Mara rolled 13 using 3d6 with rolls of 4,3,6.",
+		"Pink 4+1=5, Blue 3-1=2, Green 6",
+		"H: 4+1=5 D: 3-1=2 R: 6",
 		"Attack 4+1 Defence 3-1 Reaction 6",
 		"On hound 2: to hit 4 + 2 knife - 1 = 5; to defend 3 + -1 = 2; react = 6",
 		"Rolled 4, 3, 6\nTo Hit 4+1=5\nTo Defend 3-1=2\nReact 6",
@@ -116,7 +118,7 @@ func TestDamage(t *testing.T) {
 		"hit hound 1 damage 2": "[2]", "deals 1+1=2": "[2]", "Hound 1 takes 2 damage": "[2]", "The hound takes 2 damage, I take 3.": "[2]",
 		"2 damage, and I take 3 damage": "[2]", "Deals 2. Mara takes 3 damage.": "[2]", "Deals 2, 3 dmg to DUR": "[2]", "2 dmg, and it hits me for 3.": "[2]",
 		"Deals 2. Damage taken: 3": "[2]", "Deals 2, and it deals 3": "[2]", "takes 2 on INT, now -3": "[]", "deals 1d6": "[]", "She waits for 2.": "[]",
-		"2 dammage":                 "[2]",
+		"2 damgae":                  "[2]",
 		"It bites her for 3 damage": "[]", "The hound deals 3 damage": "[]", "[Private to GM: deals 9]": "[]",
 	} {
 		if got := fmt.Sprint(read(t, swing+text)[0].Damage("Shadow Hound 1").Deals); got != want {

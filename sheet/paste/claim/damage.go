@@ -110,6 +110,9 @@ func (r *Roll) readDamage(w words) {
 		case w.is(at, takeWords...) || w.is(at, dealWords...) || does:
 			next.taken, next.subject = w.is(at, takeWords...), w.subject(at)
 		}
+		if !next.taken {
+			r.doubtAmount(w, start, end, next.value)
+		}
 		r.amounts = append(r.amounts, next)
 		w.use(start, end)
 		at = end - 1

@@ -31,13 +31,17 @@ func (w words) labelWord(at int) label {
 	switch w.at(at).text {
 	case "tohit":
 		return label{hitRole, 1, false}
-	case "hit", "attack", "atk", "att", "th":
+	case "hit", "attack", "atk", "att", "th", "pink":
 		return label{hitRole, 1, true}
 	case "todefend":
 		return label{defendRole, 1, false}
-	case "defend", "defense", "defence", "def", "dodge", "td":
+	case "defend", "defense", "defence", "def", "dodge", "td", "aqua", "blue":
 		return label{defendRole, 1, true}
-	case "react", "reaction":
+	case "h", "d":
+		if w.is(at+1, ":", "=") {
+			return label{map[string]role{"h": hitRole, "d": defendRole}[w[at].text], 1, true}
+		}
+	case "react", "reaction", "green":
 		return label{reactRole, 1, false}
 	case "r", "reacts":
 		if w.is(at, "reacts") || w.is(at+1, ":", "=") {

@@ -90,6 +90,9 @@ func (r *reader) take(found labelled, l *line) {
 		roll.Defend = found.as(rules.OneD6)
 	}
 	if roll != nil {
+		if roll.Last < 0 && w.isTalk(found.start) {
+			roll.doubt("This may only be talk about a roll.")
+		}
 		roll.inTotals = roll.inTotals || found.inTotals
 		roll.cite(l)
 	}

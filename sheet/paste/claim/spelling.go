@@ -5,7 +5,7 @@ import "strings"
 // keyWords are those that a slip of the keys is forgiven in.
 var keyWords = []string{"defend", "react", "initiative", "damage"}
 
-// respelled mends "defned", "initative" and "dammage".
+// respelled mends "defned" and "initative".
 func respelled(text string) string {
 	for _, right := range keyWords {
 		if text[0] == right[0] && isSlipOf(text, right) {

@@ -46,9 +46,13 @@ var (
 	speech       = lazy.Regexp(`"[^"]*"`)
 	// A roller line's reason was typed before the roll, so its "MG 7" is a T# or the old score.
 	inReason = lazy.Regexp(`(?i)( using \d*d\d[^.]*\.) +` + mindGap + `(?: check)?(?::| is| =)? \d+(?: ?/ ?\d+| of \d+)?(?:\.|$)`)
+	// ofName is who a phrase is about, which may be another Roan: "Sefa's Mind Gap", "Sefa takes".
+	ofName = lazy.Regexp(`(\p{Lu}[\pL-]+)(?:'s)? $`)
 	// hedge is what makes the rest of its sentence no fact.
 	hedge = lazy.Regexp(`(?i)(?:\b(?:if|unless|would|should|could|might|will|not|never|before|wants?|needs?|it (?:takes|took))\b|n't\b|'ll\b)[^.!?,:;(]*$`)
 )
+
+const longestName = 40
 
 // readHand finds what a line says in a player's own words, in order. Speech, questions and wishes say nothing.
 func readHand(text string) []func(*hearing) {
@@ -68,7 +72,12 @@ func readHand(text string) []func(*hearing) {
 			overlaps := slices.ContainsFunc(hits, func(other hit) bool { return at[0] < other.to && other.from < at[1] })
 			if !overlaps && isAsserted(text, at[0], at[1]) {
 				match := p.pattern().FindStringSubmatch(text[at[0]:])
-				hits = append(hits, hit{at[0], at[1], func(h *hearing) { p.hear(h, match) }})
+				whose := ofName().FindStringSubmatch(text[max(at[0]-longestName, 0):at[0]])
+				hits = append(hits, hit{at[0], at[1], func(h *hearing) {
+					if whose == nil || h.post.key == "" || h.IsTheirs(whose[1]) {
+						p.hear(h, match)
+					}
+				}})
 			}
 		}
 	}

@@ -19,6 +19,7 @@ type scoring struct {
 	// failures counts the Mind Gap tests that were failed, and failedIn is where the last of them stood.
 	failures int
 	failedIn sheet.Provenance
+	passes   int
 	// stated says that the message gives the score, and held that one of its tests waits for the GM.
 	stated, held bool
 }
@@ -39,6 +40,9 @@ func (h *hearing) stateScore(score int) {
 func (h *hearing) settleScore() {
 	m, fact := h.m, sheet.AboutMindGap.Fact()
 	score := m.MindGap()
+	if h.failures == 0 && h.passes > 0 && h.stated && !h.held {
+		h.doubtLoss()
+	}
 	if h.failures == 0 || !score.Filled || h.held {
 		return
 	}
@@ -51,6 +55,15 @@ func (h *hearing) settleScore() {
 		question := fmt.Sprintf("The post makes Mind Gap %d, but %d less %s is %d. Tick to make it %d.",
 			score.Value, h.wasMindGap.Value, rules.Count(h.failures, "failure"), due, due)
 		h.dispute(question, func(m *sheet.Member) { m.SetMindGap(from, rules.Filled(due)) })
+	}
+}
+
+// doubtLoss asks about a score that fell though every test was passed. "Mind Gap 6" may have meant the T#.
+func (h *hearing) doubtLoss() {
+	was, score, from := h.wasMindGap, h.m.MindGap(), h.from
+	if was.Filled && score.Value < was.Value && !h.post.byRoan && !h.older {
+		question := fmt.Sprintf("The post makes Mind Gap %d, but fails no test. Tick to keep it at %d.", score.Value, was.Value)
+		h.dispute(question, func(m *sheet.Member) { m.SetMindGap(from, was) })
 	}
 }
 
@@ -119,7 +132,9 @@ func (h *hearing) doubtTarget(remark *Remark, owed []int, tn int) {
 }
 
 func (h *hearing) takeTest(tn rules.Box, passed bool) {
-	if !passed {
+	if passed {
+		h.passes++
+	} else {
 		h.failures, h.failedIn = h.failures+1, h.from
 	}
 	if tn.Filled {
