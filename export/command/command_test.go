@@ -94,10 +94,12 @@ func TestTheParty(t *testing.T) {
 	if code != 0 || !strings.Contains(out, "| <b>Mara</b> · Identity not known | none posted | 8 | not known |") || strings.Contains(out, "SECRET") || !strings.Contains(errs, "left out") {
 		t.Errorf("exit %d, %s%s", code, errs, out)
 	}
-	if out, _, _ = run(t, "", "show --party --notes "+path); !strings.Contains(out, "SECRET") {
+	out, _, _ = run(t, "", "show --party --notes "+path)
+	if !strings.Contains(out, "SECRET") {
 		t.Error(out)
 	}
-	if _, errs, code = run(t, "", "show FILE --party"); code != 1 || !strings.Contains(errs, "only a GM's has a party") {
+	_, errs, code = run(t, "", "show FILE --party")
+	if code != 1 || !strings.Contains(errs, "only a GM's has a party") {
 		t.Errorf("exit %d, %s", code, errs)
 	}
 }
