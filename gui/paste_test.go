@@ -128,7 +128,7 @@ func TestToLookAtGoesToEachRowThatWaits(t *testing.T) {
 		}
 	}
 	p.tap("Row #20 ignore")
-	p.sees("1 to look at", "will not come back")
+	p.sees("1 to look at", "will not come back", "Take 43")
 }
 
 func TestAPageIsNotPastedIntoTheFightsNotes(t *testing.T) {

@@ -45,7 +45,7 @@ func (w *weigher) weighAttack(row *Row, reading *Reading) {
 	if a.Replaces {
 		a.Taken.Round = a.replaced.Round
 	}
-	if !a.aim(w.untaken) {
+	if !a.aim(w.untaken, w.unrevealed) {
 		a.Says = w.speaker(&a) + a.totals() + "."
 		return
 	}
@@ -94,7 +94,7 @@ func (w *weigher) speaker(a *attack) string {
 }
 
 // aim finds the creature, and reports whether it can only be one. It may be one whose block is not taken.
-func (a *attack) aim(untaken []string) bool {
+func (a *attack) aim(untaken, unrevealed []string) bool {
 	var all, living []string
 	for _, creature := range a.fight.Creatures {
 		all = append(all, creature.Name)
@@ -102,7 +102,7 @@ func (a *attack) aim(untaken []string) bool {
 			living = append(living, creature.Name)
 		}
 	}
-	fits, named := a.Roll.Aim(slices.Concat(all, untaken))
+	fits, named := a.Roll.Aim(slices.Concat(all, untaken, unrevealed))
 	if !named {
 		fits = all
 	}
@@ -125,6 +125,8 @@ func (a *attack) aim(untaken []string) bool {
 	switch {
 	case found:
 		a.Taken.Creature = a.creature.Name
+	case len(fits) == 1 && named && slices.Contains(slices.Concat(untaken, unrevealed), fits[0]):
+		a.Lacks = cmp.Or(a.Lacks, "Tick the stat block of "+fits[0]+" first, or choose the creature.")
 	case all == nil:
 		a.Lacks = cmp.Or(a.Lacks, "There is no creature in the fight to check it against.")
 	default:

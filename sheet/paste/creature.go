@@ -38,7 +38,10 @@ func (n narration) readBlocks(blocks []statblock.Block, old bool) []string {
 		n.add(n.row, reading)
 		_, present := n.Encounter.Creature(block.Name)
 		n.untaken = slices.DeleteFunc(n.untaken, func(name string) bool { return name == block.Name })
+		n.unrevealed = slices.DeleteFunc(n.unrevealed, func(name string) bool { return name == block.Name })
 		switch {
+		case !present && block.Secret && len(n.unrevealed) < sheet.MaxCombatants && reading.Action != nil:
+			n.unrevealed = append(n.unrevealed, block.Name)
 		case !present && !block.Secret && len(n.untaken) < sheet.MaxCombatants && reading.Action != nil:
 			n.untaken = append(n.untaken, block.Name)
 		case n.row.last().Ticked && reading.Action != nil && block.HP.Filled:

@@ -117,3 +117,9 @@ func TestAScoreThatFallsWithNoFailureIsAskedAbout(t *testing.T) {
 	at := party(t).paste(withBio(page("Mara", "Hello."), "MG 8")).passes(rules.Day, rules.Vast)
 	at.read(message(2, "Mara", "Mind Gap 6.\n3,3,4 = 10 pass")).says("Tick to keep it at 8.")
 }
+
+func TestAnAttackOnACreatureThatIsNotTakenGoesToNoOther(t *testing.T) {
+	fight := hound + "\n\n[Private to Mara: Pale Matron\n" + stats + "]"
+	at := party(t).paste(page("Narrator", fight, "Mara", "She slashes at the matron.\n"+swing+"2 dmg", "Sefa", swing2+"1 dmg"))
+	at.has("Shadow Hound=4").says("Tick the stat block of Pale Matron first")
+}

@@ -27,7 +27,9 @@ type weigher struct {
 	restated map[string]bool
 	// untaken are the creatures of this page that are not in the fight, since their blocks are not ticked.
 	untaken []string
-	rolled  rolled
+	// unrevealed are those of them whose blocks were hidden. An attack is on one only if it names it.
+	unrevealed []string
+	rolled     rolled
 }
 
 // Review gives a row to each message that the sheet has not taken as it now reads.

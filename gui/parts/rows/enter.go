@@ -34,6 +34,9 @@ func formOf(roll *claim.Roll) rollForm {
 	if roll.Kind == claim.Ranged || roll.Kind == claim.Initiative {
 		form.kind = roll.Kind
 	}
+	if roll.Hit != nil && !roll.Hit.ShowsDice() {
+		form.dice = "" // the React die alone would pass for a defence
+	}
 	if len(roll.Throws) > 0 && roll.Throws[0].Rolls[0].Faces != nil {
 		form.dice = rules.List(roll.Throws[0].Rolls[0].Faces)
 	}

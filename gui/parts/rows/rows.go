@@ -162,6 +162,9 @@ func (p *Panel) Take() {
 // report names every number of a known creature that changed.
 func (p *Panel) report(review *paste.Review, before *sheet.Encounter) string {
 	said := []string{"Took " + rules.Count(ticked(review), "message") + "."}
+	if ticked(review) == 0 {
+		said[0] = "Noted."
+	}
 	now := &p.desk.Sheet().Encounter
 	for _, creature := range now.Creatures {
 		was, known := before.Creature(creature.Name)
@@ -176,7 +179,7 @@ func (p *Panel) report(review *paste.Review, before *sheet.Encounter) string {
 func ticked(review *paste.Review) int {
 	count := 0
 	for i := range review.Rows {
-		if review.Rows[i].Ticked() {
+		if review.Rows[i].Ticked() && !isLeftOut(&review.Rows[i]) {
 			count++
 		}
 	}
