@@ -90,6 +90,7 @@ func (w *window) makePages() {
 	w.roll = roll.New(d, roll.Links{
 		TurnHere:     w.on(sheetTab, w.sheetTab.ShowRollPanel),
 		DiceCame:     w.draft.DiceCame,
+		TakeNotice:   following{w}.takeNotice,
 		EditCreature: w.encounter.CreatureDialog,
 	})
 	w.draft = draft.New(d, draft.Links{

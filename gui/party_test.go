@@ -78,6 +78,20 @@ func TestThePartyFillsFromAPageAndIsLedThroughADay(t *testing.T) {
 	p.copied("[Private to Mara, Sefa: You hear it.]")
 }
 
+func TestTheRollPanelsPasteOffersANoticeAndATestRolledFirst(t *testing.T) {
+	p := newPlayer(t)
+	tn := p.desk.Sheet().Clock.NextTN()
+	p.desk.Do(sheet.MindGapTest{Terms: sheet.Terms{TN: rules.Filled(tn)}, Throw: sheettest.Dice("6,6,6")})
+	p.desk.App.Clipboard().SetContent("1 day passes in the Vast, until day 2.")
+	p.tap("Paste")
+	p.sees("Time has passed", fmt.Sprintf("T#%d is rolled already", tn))
+	p.fitsEverySize("a notice with a test rolled first")
+	p.enter()
+	if s := p.saved(); s.Clock.NextTN() != tn+1 || s.Targets() != nil {
+		t.Errorf("the next test is T#%d, and %v is owed", s.Clock.NextTN(), s.Targets())
+	}
+}
+
 func TestANoticeInTheDraftFollowsTheParty(t *testing.T) {
 	p := leading(t, "Mara")
 	p.tap("Write round it")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"time"
 
 	"roan/rules"
 )
@@ -84,8 +85,16 @@ type Provenance struct {
 	Private bool
 }
 
-// PostedLayout is how a Provenance keeps its time, so that the texts sort.
+// PostedLayout is how a Provenance keeps its time, in UTC, so that the texts sort.
 const PostedLayout = "2006-01-02 15:04"
+
+// PostedAt writes a time in PostedLayout. The zero time is empty.
+func PostedAt(when time.Time) string {
+	if when.IsZero() {
+		return ""
+	}
+	return when.UTC().Format(PostedLayout)
+}
 
 // After reports whether the origin is known to be later than another.
 func (o Provenance) After(other Provenance) bool {

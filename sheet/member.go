@@ -22,6 +22,8 @@ type Member struct {
 
 	// Ahead is time that has passed for the party, and that the player's posts have yet to count.
 	Ahead []Spell
+	// Early is the T# of each test in that time which the player has rolled before counting it.
+	Early []int
 	// Lead is the hours that the player has counted before the GM.
 	Lead int
 	// Hour is how far into the story the GM has taken this Roan.
@@ -31,6 +33,8 @@ type Member struct {
 
 	Heard Provenance // the latest message
 	Bio   string     // beside it
+	// Filed says which posts their file or sheet held when it was read. It is never changed.
+	Filed *Filed
 	// Before is the member without the last message that changed it, for an edit of that message to start from.
 	Before *Earlier
 
@@ -44,6 +48,18 @@ type Earlier struct {
 
 	Message string // its key; empty if it came with no header
 	Digest  string // of what was read in it
+}
+
+// Filed places a player's file or sheet among their posts. Its times are in PostedLayout.
+type Filed struct {
+	// Copied is when its last post was copied, if that is known. It holds all that was posted before.
+	Copied string
+	// Saved is the latest that it can have been written.
+	Saved string
+	// Last and Draft are digests of the lines of its last post and of its draft, until the thread has got past them.
+	Last, Draft []string
+	// Through is the latest message that it is known to hold, and Later the first that it is known not to.
+	Through, Later Provenance
 }
 
 // TestTaken is how a Mind Gap test came out.

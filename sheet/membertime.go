@@ -29,6 +29,12 @@ func (m *Member) CatchUp(spells int) {
 		m.pass(hours, spell.Place)
 	}
 	m.Ahead = nilIfEmpty(m.Ahead[spells:])
+	if spells > 0 {
+		m.Early = m.Roan.strikeTests(m.Early)
+	}
+	if m.Ahead == nil {
+		m.Early = nil
+	}
 }
 
 func nilIfEmpty[T any](list []T) []T {
@@ -75,19 +81,25 @@ func (m *Member) Wake(from Provenance, as Slot) {
 // Spend is time as the player counts it. It uses up as much of the party's time, so that none passes twice.
 func (m *Member) Spend(hours int, place rules.Place) {
 	m.pass(hours, place)
-	for hours > 0 && len(m.Ahead) > 0 {
-		first := m.Ahead[0]
-		used := min(hours, first.Hours)
-		first.Hours, hours = first.Hours-used, hours-used
-		m.Ahead = put(m.Ahead, 0, first)
-		if first.Hours == 0 {
-			m.Ahead = nilIfEmpty(m.Ahead[1:])
-		}
-	}
+	left, beyond := offset(m.Ahead, []Spell{{Hours: hours, Place: place}})
+	m.Ahead = withTime(left)
 	if m.Led {
-		m.Lead += hours
+		m.Lead += hoursIn(beyond)
 	}
 }
+
+// RollEarly notes a test that is owed only by time which the player has yet to count, and reports whether it is one.
+func (m *Member) RollEarly(tn int) bool {
+	now := m.Now()
+	if slices.Contains(m.Roan.Targets(), tn) || !slices.Contains(now.Roan.Targets(), tn) {
+		return false
+	}
+	m.Early = put(m.Early, Add, tn)
+	return true
+}
+
+// StrikeEarly takes the tests that were rolled early off the queue, as far as they have come onto it.
+func (m *Member) StrikeEarly() { m.Early = m.Roan.strikeTests(m.Early) }
 
 // await gives the member time that has passed for the party, less what the player has counted already.
 func (m *Member) await(passage Passage) {

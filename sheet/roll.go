@@ -172,6 +172,8 @@ type MindGapTest struct {
 	Throw roller.Throw
 }
 
+const mindGapTestTitle = "Mind Gap test"
+
 func (a MindGapTest) settles(s *Sheet) bool {
 	return !a.Terms.TN.Filled && len(s.Owing(rules.MindGapTest)) > 0
 }
@@ -208,7 +210,7 @@ func (a MindGapTest) apply(o *Outcome) error {
 	if len(rolls) > len(plan.Tests) {
 		return fmt.Errorf("there are %d rolls for %s", len(rolls), rules.Count(len(plan.Tests), "test"))
 	}
-	o.Title, o.Throws = "Mind Gap test", []roller.Throw{a.Throw}
+	o.Title, o.Throws = mindGapTestTitle, []roller.Throw{a.Throw}
 	settles := a.settles(&o.Sheet)
 	for i := 0; i < len(rolls) && o.MindGap > 0; i++ {
 		// Each test is planned afresh, since the last may have spent a bonus.
@@ -228,6 +230,8 @@ func (a MindGapTest) apply(o *Outcome) error {
 		o.account(plan.Offers, plan.sums...)
 		if settles {
 			o.Owed = remove(o.Owed, o.Owing(rules.MindGapTest)[0])
+		} else {
+			o.Following.countExtra(tested.Result.TN.Value)
 		}
 	}
 	if !settles && o.Targets() != nil && !o.Dead() { // or a GM would take it for one of those

@@ -69,6 +69,9 @@ func (a TakeBack) apply(o *Outcome) error {
 	if r.said == nil {
 		return errors.New("nothing of this is left to take back")
 	}
+	if a.Event.Title == mindGapTestTitle {
+		o.Following.Extra = nil
+	}
 	o.Title, o.TookBack, o.Confidential = "Take back", a.Event.ID, a.Private
 	if o.Kind == Character {
 		o.Actor = o.Styled()

@@ -26,7 +26,7 @@ func (r *reversal) time() error {
 			return errDamagedEntry
 		}
 		if r.Clock != was {
-			r.Following.Lead = 0
+			r.Following.Own = nil
 			place := r.Clock.Place.In()
 			if r.Clock.ShelterHours > 0 {
 				place += " for " + rules.LongSpan(r.Clock.ShelterHours)

@@ -20,7 +20,7 @@ func (o *Outcome) pass(hours int, place rules.Place) string {
 	if o.Sleep.Asleep {
 		o.Sleep.Hours += hours
 	}
-	o.Following.countOwn(hours)
+	o.Following.countOwn(hours, place, before, o.Clock)
 	owed := make([]Owed, len(due))
 	for i := range due {
 		owed[i] = o.owe(due[i])

@@ -8,7 +8,10 @@ func (c *checker) party(s *Sheet, valid *Party) {
 	c.count("Roans in the party", len(party.Members), MaxCombatants)
 	c.count("spans of time without a notice", len(party.Untold), MaxList)
 	c.count("notices taken", len(s.Following.Taken), MaxList)
-	c.number("hours counted ahead", s.Following.Lead, 0, MaxHours)
+	c.count("spans of time counted ahead", len(s.Following.Own), maxPassages)
+	for _, spell := range s.Following.Own {
+		c.number("hours counted ahead", spell.Hours, 1, MaxSpan)
+	}
 	c.number("hours of the story", party.Hour, 0, MaxHours)
 	c.number("hours in this place", party.Stay, 0, MaxHours)
 	if s.Kind == GM {

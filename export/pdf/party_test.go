@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"roan/export/pdf"
 	"roan/sheet"
@@ -16,7 +17,7 @@ func TestThePartyTakesOnePageAndKeepsTheGMsOwnBack(t *testing.T) {
 	for _, size := range []int{5, 18} {
 		johann, gm := library.Example(), sheet.NewGM("The Long Dark")
 		for i := range size {
-			gm = sheettest.Do(t, gm, news.OfFile(&johann, fmt.Sprint("Roan ", i))).Sheet
+			gm = sheettest.Do(t, gm, news.OfFile(&johann, fmt.Sprint("Roan ", i), time.Now())).Sheet
 		}
 		note := sheet.CorrectMember{Name: "Roan 0", NewName: "Roan 0", Note: "SECRET", Change: func(*sheet.Member, sheet.Provenance) {}}
 		gm = sheettest.Do(t, gm, note, sheet.AddMember{Name: "Wren"}, sheettest.Hound).Sheet

@@ -17,10 +17,10 @@ import (
 type fighterForm struct {
 	name, mindGap, initiative string
 	melee, ranged             string
-	file                      *sheet.Sheet // that it was filled from, if any
+	file                      *picker.Chosen // that it was filled from, if any
 }
 
-func (form *fighterForm) fill(file *sheet.Sheet) {
+func (form *fighterForm) fill(file *picker.Chosen) {
 	form.file, form.name, form.mindGap = file, file.Name, file.KnownMindGap().String()
 }
 
@@ -69,7 +69,7 @@ func (p *Page) FighterDialog(name string) {
 		fighter, err := form.over(was)
 		if form.file != nil && p.isGM() {
 			seated := cmp.Or(name, fighter.Name)
-			return sheet.Steps{news.OfFile(form.file, seated), sheet.PutFighter{Name: seated, Fighter: fighter}}, err
+			return sheet.Steps{news.OfFile(&form.file.Sheet, seated, form.file.Saved), sheet.PutFighter{Name: seated, Fighter: fighter}}, err
 		}
 		return sheet.PutFighter{Name: name, Fighter: fighter}, err
 	}, nil)

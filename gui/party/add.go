@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"strings"
+	"time"
 
 	"roan/gui/desk"
 	"roan/gui/kit"
@@ -21,16 +22,16 @@ type source struct {
 }
 
 func (p *Page) readFile(then func(source)) {
-	picker.Character(p.desk, func(file *sheet.Sheet) {
-		then(source{file.Name, func(name string) sheet.Action { return news.OfFile(file, name) }})
+	picker.Character(p.desk, func(file *picker.Chosen) {
+		then(source{file.Name, func(name string) sheet.Action { return news.OfFile(&file.Sheet, name, file.Saved) }})
 	})
 }
 
 func (p *Page) readClipboard(then func(source)) {
-	text := p.desk.Clipboard()
+	text, pasted := p.desk.Clipboard(), time.Now()
 	desk.Fetch(p.desk, func() (source, error) {
 		found, err := fromtext.Read(text)
-		return source{found.Name, func(name string) sheet.Action { return news.OfSheet(&found, name) }}, err
+		return source{found.Name, func(name string) sheet.Action { return news.OfSheet(&found, name, pasted) }}, err
 	}, then)
 }
 

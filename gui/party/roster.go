@@ -168,15 +168,18 @@ func lastHeard(heard sheet.Provenance, now time.Time) string {
 		said = append(said, fmt.Sprint("#", heard.Number))
 	}
 	posted, err := time.Parse(sheet.PostedLayout, heard.Posted)
-	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
-	switch days := int(today.Sub(posted.Truncate(rules.Day*time.Hour)).Hours()) / rules.Day; {
+	posted = posted.In(now.Location())
+	date := func(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+	switch days := int(date(now).Sub(date(posted)).Hours()) / rules.Day; {
 	case err != nil:
 	case days == 0:
 		said = append(said, "today")
 	case days > 0 && days < week:
 		said = append(said, posted.Weekday().String())
-	default:
+	case posted.Year() == now.Year():
 		said = append(said, posted.Format("2 Jan"))
+	default:
+		said = append(said, posted.Format("2 Jan 2006"))
 	}
 	return strings.Join(said, ", ")
 }

@@ -33,6 +33,8 @@ type Links struct {
 	TurnHere func()
 	// DiceCame tells the draft that a roll wants a place in it.
 	DiceCame func()
+	// TakeNotice offers the time or the settings in pasted text, and reports whether it may have any.
+	TakeNotice func(text string) bool
 	// EditCreature edits the named creature, or adds one. chosen gets its name afterwards.
 	EditCreature func(name string, chosen func(name string))
 }
@@ -171,6 +173,13 @@ func (p *Panel) Paste(text string) {
 	}
 	p.setDice(given)
 	p.reveal()
+}
+
+// pasteButton takes a GM's notice too, as Ctrl+V does.
+func (p *Panel) pasteButton(text string) {
+	if !p.links.TakeNotice(text) {
+		p.Paste(text)
+	}
 }
 
 // RollHere rolls the dice in Roan.

@@ -25,7 +25,7 @@ func (p *Panel) Build() kit.Node {
 	}
 	if !r.Plan.Easy() {
 		panel.Add(p.tray.dice.Row(p.desk.Clipboard, dice.Source{
-			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.Paste, Roll: p.RollHere, CannotRoll: r.PlanErr,
+			Typed: func(text string) { p.setDice(dice.Typed(text)) }, Pasted: p.pasteButton, Roll: p.RollHere, CannotRoll: r.PlanErr,
 		}))
 	}
 	panel.Add(p.tray.dice.Picker(r.Choices, func() { p.tray.on = sheet.Spot{} }))

@@ -137,6 +137,15 @@ func (g *game) calledTest() {
 	}
 }
 
+// rollsFirst rolls the last test that the GM asks for as an extra one, without the notice.
+func (g *game) rollsFirst() {
+	member := g.gm.member("Johann")
+	if targets := member.Roan.Targets(); targets != nil {
+		tn := rules.Filled(targets[len(targets)-1])
+		g.play(sheet.MindGapTest{Terms: sheet.Terms{TN: tn}, Throw: sheettest.Dice("3,4,5")})
+	}
+}
+
 // meanwhile is what a player may do before they take a notice.
 var meanwhile = []sheet.Action{
 	sheet.PassTime{Hours: 7, Place: rules.Vast}, sheet.PassTime{Hours: 30, Place: rules.Covered}, sheet.BeginSleep{Into: 2}, sheet.Interrupt{Hours: 2},
@@ -158,11 +167,28 @@ func (g *game) lead() {
 	if g.player.Following.Taken != nil && g.flag("plays on first") {
 		g.play(rapid.SampledFrom(meanwhile).Draw(g.t, "meanwhile"))
 	}
+	switch rapid.IntRange(0, 4).Draw(g.t, "before pasting") {
+	case 1:
+		g.rollsFirst()
+	case 2:
+		if g.player.Following.Taken != nil {
+			g.play(sheet.PassTime{Hours: pass.Hours, Place: pass.Place})
+		}
+	case 3:
+		g.rollsFirst()
+		if g.player.Following.Taken != nil {
+			g.play(sheet.PassTime{Hours: pass.Hours, Place: pass.Place})
+		}
+	}
 	notices, err := news.ReadNotices(g.unread, &g.player)
 	if err != nil || len(notices.Passages) == 0 || notices.Fresh != 0 {
 		g.t.Fatalf("%v: %+v in\n%s", err, notices, g.unread)
 	}
-	take := sheet.TakeTime{Passages: notices.Passages}
+	take := notices.Take()
+	take.Passages = notices.Passages
+	if g.player.Following.Taken == nil { // the player's own time was all before the GM's, and they know it
+		take.InFull = true
+	}
 	if injuries := g.player.Injuries(); injuries != nil {
 		take.Heal = injuries[0]
 	}
@@ -178,7 +204,7 @@ func TestAGMWhoReadsAPlayersPostsHasTheSameNumbers(t *testing.T) {
 	sheettest.Check(t, func(t *rapid.T) {
 		g := &game{t: t, player: library.Example(), gm: party(t)}
 		if g.flag("from the file") {
-			file := news.OfFile(&g.player, "Johann")
+			file := news.OfFile(&g.player, "Johann", longAgo)
 			g.gm.do(file)
 		} else {
 			g.post(post.Sheet(&g.player))

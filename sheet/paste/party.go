@@ -122,6 +122,10 @@ func (w *weigher) readParty(row *Row) {
 		if row.news.States() && heard.Says != "" && (!hasRolls || row.hasSheet()) {
 			reading.Weight = Usual
 		}
+		if heard.Doubt != "" {
+			reading.Weight = Usual
+			reading.warn(heard.Doubt)
+		}
 		if !known && !row.Fragment() && !w.open {
 			reading.warn(name + " is not in the party. Tick to add them.")
 		}

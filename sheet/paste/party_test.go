@@ -46,7 +46,7 @@ func (at *table) partyNotice() string {
 
 func withJohann(t *testing.T) *table {
 	johann := library.Example()
-	file := news.OfFile(&johann, "Johann")
+	file := news.OfFile(&johann, "Johann", longAgo)
 	return party(t, file)
 }
 
@@ -173,13 +173,13 @@ func TestTimeThatAPlayerCountedFirstDoesNotPassTwice(t *testing.T) {
 func TestATestRolledBeforeItsDayIsTakenCountsTheDayOnce(t *testing.T) {
 	at := withJohann(t).passes(rules.Day, rules.Vast).paste(page(
 		"Johann", "Johann 'The Vicious'\nMind Gap test: DICE 4, 4, 4 + MOD 0 = 12 vs T#9: Success",
-		"Johann", "Johann 'The Vicious'\n1 day in the Vast. Now owed: a Mind Gap test at T#9."))
+		"Johann", "Johann 'The Vicious'\n1 day in the Vast. Now owed: a Mind Gap test at T#9.\nRolled already: T#9. Still owed: nothing."))
 	at.row("Johann", "The Vicious | DUR 0 | 7 | 5d 6h | nothing")
 }
 
 func TestASheetThatHasNotKeptTimeUndoesNoneOfTheGMs(t *testing.T) {
 	at := party(t).passes(2*rules.Day, rules.Vast)
-	at.paste(message(1, "Mara", "Mara 'The Bold'\nMind Gap test: DICE 4, 4, 4 + MOD 0 = 12 vs T#6: Success\nThe Bold · Mind Gap 8 · awake 0h · next Vast test T#6"))
+	at.paste(page("Mara", "Mind Gap test, T#6: 4+4+4 = 12, passed", "Mara", "The Bold · Mind Gap 8 · awake 0h · next Vast test T#6"))
 	at.says("Their own sheet is behind").row("Mara", "The Bold | none | 8 | at least 2d | T#7")
 }
 

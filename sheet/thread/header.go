@@ -16,7 +16,7 @@ const (
 
 var (
 	titlePattern   = lazy.Regexp(`(?i)^(?:(.{1,80}?), ?)??\d[\d,]* posts?$`)
-	datePattern    = lazy.Regexp(`(?i)^((?:[a-z]{3,9},? )?\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9} \d{4}|today|yesterday)?,? ?(?:at (\d{1,2}:\d\d)(?: ?[ap]m)?)?$`)
+	datePattern    = lazy.Regexp(`(?i)^((?:[a-z]{3,9},? )?\d{1,2}(?:st|nd|rd|th)? [a-z]{3,9} \d{4}|today|yesterday)?,? ?(?:at (\d{1,2}:\d\d(?: ?[ap]m)?))?$`)
 	buttonsPattern = lazy.Regexp(`(?i)^` + buttons + `+$`)
 	numberPattern  = lazy.Regexp(`(?i)^` + buttons + `*msg ?# ?(\d{1,12})(.*)$`)
 )

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"roan/rules/tidy"
@@ -15,12 +16,15 @@ import (
 
 // Message is one post of a thread.
 type Message struct {
-	Author  string   // empty for a fragment
-	Title   string   // "player", "GM", or any that the GM gave
-	Bio     []string // as it stood on the day of posting
-	Date    string   // "Fri 5 Jun 2026"
-	Time    string   // "14:49", in the reader's time zone
-	Number  int      // 0 if it was not copied
+	Author string   // empty for a fragment
+	Title  string   // "player", "GM", or any that the GM gave
+	Bio    []string // as it stood on the day of posting
+	Date   string   // "Fri 5 Jun 2026"
+	Time   string   // "14:49", in the reader's time zone
+	// Posted is zero if the page does not say. Zoned says that the page gave its time zone too.
+	Posted  time.Time
+	Zoned   bool
+	Number  int // 0 if it was not copied
 	Subject string
 	Edited  bool // the page says so
 	Parts   []Part
@@ -124,7 +128,7 @@ func (m Message) Version() string { return Digest(m.stamp(), letters(m.code)) }
 func (m Message) stamp() string {
 	const zoneStep = 15 // time zones differ by whole quarters of an hour
 	_, minutes, _ := strings.Cut(m.Time, ":")
-	minute, _ := strconv.Atoi(minutes)
+	minute, _ := strconv.Atoi(strings.TrimRight(minutes, " apmAPM"))
 	return fmt.Sprint(m.Number, tidy.Fold(m.Author), minute%zoneStep)
 }
 

@@ -43,6 +43,7 @@ func Cut(text string, names ...string) ([]Message, error) {
 		top = lines[:headers[0].start]
 	}
 	partNumbers(headers, top)
+	dateAll(headers, top)
 	headers, newestFirst := inOrder(headers, lines)
 
 	var messages []Message

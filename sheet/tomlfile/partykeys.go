@@ -11,10 +11,34 @@ import (
 func byPlace[T any](*T) *sheet.Unknown { return nil }
 
 func followingSection(t table, following *sheet.Following) {
-	t.section("notices", following.Taken != nil, func(t table) {
+	t.section("notices", following.Taken != nil || following.Own != nil || following.Extra != nil, func(t table) {
 		t.texts("taken", &following.Taken)
-		t.number("hours_ahead", &following.Lead, 0)
+		list(t, "counted", &following.Own, byPlace, spellKeys)
+		list(t, "extra_test", &following.Extra, byPlace, targetKeys)
 	})
+}
+
+func spellKeys(t table, spell *sheet.Spell) {
+	t.number("hours", &spell.Hours, 0)
+	choice(t, "place", &spell.Place, placeWords, rules.Vast)
+}
+
+func targetKeys(t table, tn *int) { t.number("tn", tn, 0) }
+
+func filedKeys(t table, m *sheet.Member) {
+	var filed sheet.Filed
+	if m.Filed != nil {
+		filed = *m.Filed
+	}
+	t.text("file_saved", &filed.Saved)
+	t.text("file_last_copied", &filed.Copied)
+	t.texts("file_last_post", &filed.Last)
+	t.texts("file_draft", &filed.Draft)
+	t.inline("file_holds", filed.Through != sheet.Provenance{}, func(t table) { originKeys(t, &filed.Through) })
+	t.inline("file_lacks", filed.Later != sheet.Provenance{}, func(t table) { originKeys(t, &filed.Later) })
+	if m.Filed == nil && filed.Saved != "" {
+		m.Filed = &filed
+	}
 }
 
 func gmKeys(t table, s *sheet.Sheet) {
@@ -91,11 +115,10 @@ func knowledgeKeys(t table, m *sheet.Member) {
 	t.flag("led", &m.Led)
 	t.number("hours_ahead", &m.Lead, 0)
 	t.inline("last_heard", m.Heard != sheet.Provenance{}, func(t table) { originKeys(t, &m.Heard) })
+	filedKeys(t, m)
 	clockKeys(t, &r.Condition)
-	list(t, "uncounted", &m.Ahead, byPlace, func(t table, spell *sheet.Spell) {
-		t.number("hours", &spell.Hours, 0)
-		choice(t, "place", &spell.Place, placeWords, rules.Vast)
-	})
+	list(t, "uncounted", &m.Ahead, byPlace, spellKeys)
+	list(t, "early_test", &m.Early, byPlace, targetKeys)
 	count := t.length("identity", identitiesKnown(m))
 	if count > len(sheet.Slots) {
 		t.fail("a Roan has three Identities, but there are %d [[identity]] sections", count)

@@ -66,7 +66,7 @@ func party(size int) (sheet.Sheet, error) {
 		if i < len(players) {
 			name = players[i]
 		}
-		outcome, err := table.Do(news.OfFile(&roan, name))
+		outcome, err := table.Do(news.OfFile(&roan, name, time.Unix(0, 0)))
 		if err != nil {
 			return table, err
 		}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/adrg/xdg"
 
@@ -31,17 +32,34 @@ func File(d *desk.Desk, title string, exts []string, then func(path string)) {
 	FileIn(d, filepath.Dir(d.Session.Path()), title, exts, then)
 }
 
+// Chosen is a Roan's file that has been read.
+type Chosen struct {
+	sheet.Sheet
+
+	// Saved is when it was written. A copy or a download only makes that later.
+	Saved time.Time
+}
+
 // Character asks for a Roan's file, and reads it.
-func Character(d *desk.Desk, then func(*sheet.Sheet)) {
+func Character(d *desk.Desk, then func(*Chosen)) {
 	File(d, "Choose a character", []string{library.Ext}, func(path string) {
-		desk.Fetch(d, func() (*sheet.Sheet, error) {
-			file, _, err := tomlfile.Load(path)
-			if err == nil && file.Kind == sheet.GM {
-				err = tomlfile.Named(path, errors.New("that is a GM's file, and has no Roan in it"))
-			}
-			return &file, err
-		}, then)
+		desk.Fetch(d, func() (*Chosen, error) { return readCharacter(path) }, then)
 	})
+}
+
+func readCharacter(path string) (*Chosen, error) {
+	file, _, err := tomlfile.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	if file.Kind == sheet.GM {
+		return nil, tomlfile.Named(path, errors.New("that is a GM's file, and has no Roan in it"))
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	return &Chosen{file, info.ModTime()}, nil
 }
 
 // Picture asks for a picture, beginning in the user's Pictures if there is such a folder.

@@ -33,6 +33,8 @@ type Asking struct {
 type News struct {
 	Says, Words string
 	Action      sheet.Action // nil if there is nothing to keep
+	// Doubt is why it is taken only on the GM's word, if it is.
+	Doubt string
 	// Rolls has a remark for each of the Asking's.
 	Rolls    []Remark
 	Disputes []Dispute
@@ -62,6 +64,8 @@ type hearing struct {
 	// wasActive and wasMindGap are from before the message.
 	wasActive  sheet.Slot
 	wasMindGap rules.Box
+	// heldLine is the last line that their file has already, or -1.
+	heldLine int
 	scoring
 }
 
@@ -76,7 +80,15 @@ func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 	}
 	statements := slices.DeleteFunc(slices.Clone(p.statements), func(s statement) bool { return s.speaker != "" && !asking.IsTheirs(s.speaker) })
 	earlier := h.startOver(h.digest(statements))
-	if h.older && asking.Left {
+	inFile, heldLine := h.weighAgainstFile(statements)
+	filed := member.Filed
+	if inFile == allHeld {
+		news := h.onlyHeard(filed)
+		news.Says = "Their file or sheet has this already."
+		return news
+	}
+	h.heldLine = heldLine
+	if h.older && asking.Left && inFile != mayBeHeld {
 		statements = nil
 	}
 	h.wasActive, h.wasMindGap = member.Acting(), member.MindGap()
@@ -90,6 +102,17 @@ func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 		h.hearSheet(p.sheet, sheet.BySheet)
 	}
 
+	stored, _ := s.Party.Member(asking.Name)
+	if inFile == mayBeHeld {
+		if h.Disputes == nil && reflect.DeepEqual(stored.Roan, member.Roan) && slices.Equal(stored.Early, member.Early) {
+			news := h.onlyHeard(filed)
+			news.Rolls = h.News.Rolls
+			return news
+		}
+		h.Doubt = "Their file or sheet may have this already. Tick it if it is newer."
+		h.passFile()
+	}
+
 	now := member.Now()
 	h.Says = strings.TrimSpace(h.spent + " " + now.ChangesFrom(&was, sheet.AboutTest, sheet.AboutOwed, sheet.AboutVast))
 	if hasSheet {
@@ -98,7 +121,6 @@ func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 	if hasSheet || len(statements)+len(asking.Rolls) > 0 || h.Says != "" {
 		member.Before = cmp.Or(earlier, member.Before)
 	}
-	stored, _ := s.Party.Member(asking.Name)
 	if stored.Heard.After(p.origin) {
 		member.Bio = stored.Bio
 	} else if p.key != "" {
@@ -161,11 +183,19 @@ func (h *hearing) hearInOrder(statements []statement) {
 	next := 0
 	rollsUpTo := func(line int) {
 		for ; next < len(h.Asking.Rolls) && h.Asking.Rolls[next].Last <= line; next++ {
+			if h.Asking.Rolls[next].Last <= h.heldLine {
+				h.News.Rolls[next].Heard = !slices.Contains(h.Others, next)
+				continue
+			}
 			h.hearRoll(next)
 		}
 	}
 	for _, s := range statements {
 		rollsUpTo(s.line)
+		if s.line <= h.heldLine {
+			h.headed = true
+			continue
+		}
 		h.from.By, h.from.Private = sheet.ByPost, s.private
 		s.hear(h)
 		if len(h.Words) < longestLine {

@@ -8,7 +8,6 @@ package news
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"roan/sheet"
 	"roan/sheet/fromtext"
@@ -20,6 +19,7 @@ import (
 type Post struct {
 	origin     sheet.Provenance
 	key        string // empty for a fragment
+	posted     span
 	bio        string
 	statements []statement
 	sheet      *fromtext.Found
@@ -53,7 +53,7 @@ const (
 
 // Read finds what a message states. Quoted words are no one's.
 func Read(message thread.Message) *Post {
-	p := &Post{origin: originOf(message), bio: strings.Join(message.Bio, "\n")}
+	p := &Post{origin: originOf(message), posted: spanOf(message), bio: strings.Join(message.Bio, "\n")}
 	if !message.Fragment() {
 		p.key = message.Key()
 	}
@@ -134,14 +134,9 @@ func shown(code string) string {
 }
 
 func originOf(message thread.Message) sheet.Provenance {
-	origin := sheet.Provenance{By: sheet.ByPost, Thread: message.Thread(), Number: message.Number, Pasted: !message.Fragment()}
-	for _, layout := range []string{"Mon 2 Jan 2006 15:04", "Mon 2 January 2006 15:04"} {
-		posted, err := time.Parse(layout, message.Date+" "+message.Time)
-		if err == nil {
-			origin.Posted = posted.Format(sheet.PostedLayout)
-		}
+	return sheet.Provenance{
+		By: sheet.ByPost, Thread: message.Thread(), Number: message.Number, Posted: sheet.PostedAt(message.Posted), Pasted: !message.Fragment(),
 	}
-	return origin
 }
 
 // TrueRolls leaves out what only looks like a roll: a list of T#s in Roan's own words, or a row of a sheet.

@@ -19,6 +19,10 @@ type Notices struct {
 	Fresh int
 	// Before counts those that were offered before.
 	Before int
+	// LastTN is the last test that the latest notice asks of the Roan, or 0.
+	LastTN int
+	// Apart is the T# of the Roan's tests that the page has above the first fresh notice, and so were for something else.
+	Apart []int
 	// Settings are the latest that were posted, if any were.
 	Settings *sheet.SetSettings
 	// HasFight says that the text may also have a round or a creature in it.
@@ -30,6 +34,8 @@ const settingStat = `(ACC|INT|CHA|DUR|POW|SPD|no stat)`
 var (
 	fightWords   = lazy.Regexp(`(?i)\bto[ -]?hit\b|\bhit points\b|\bhp\b|\bround \d|\binitiative\b`)
 	passageLine  = lazy.Regexp(`^` + longSpan + ` pass(?:es)? ` + inPlace + `, until day (\d{1,4})(?:, hour (\d{1,2}))?(?:, for (.+))?\.$`)
+	testLine     = lazy.Regexp(`^Mind Gap test.* vs T#` + amount + `:`)
+	owedEntry    = lazy.Regexp(`^(.+?) (?:T#.*)?T#` + amount + `\.?$`)
 	settingsLine = lazy.Regexp(`^Table settings: To Hit adds ` + settingStat + `; To Defend adds ` + settingStat + `; Defense adds ` + settingStat +
 		`; damage goes on (any|an uninjured) stat(?:; Mind Gap starts at (\d{1,4}))?\.$`)
 )
@@ -47,7 +53,12 @@ func ReadNotices(text string, s *sheet.Sheet) (Notices, error) {
 	}
 	n := Notices{HasFight: fightWords().MatchString(text)}
 	offered := map[string]bool{}
+	var tested []int   // by the Roan, since the last notice
+	var before [][]int // for each passage
 	for _, message := range messages {
+		if isNamed(message.Author, s.Name) {
+			tested = append(tested, testsIn(message)...)
+		}
 		if message.ByPlayer() {
 			continue
 		}
@@ -55,14 +66,19 @@ func ReadNotices(text string, s *sheet.Sheet) (Notices, error) {
 		for _, l := range linesOf(message) {
 			words := tidy.Line(l.text)
 			n.readSettings(words)
+			if len(n.Passages) > first {
+				n.readOwed(words, s.Name)
+			}
 			passage, found := readPassage(words)
 			switch {
 			case !found || !isFor(passage, s.Name) || offered[passage.Key()]:
 			case s.Following.Has(passage):
 				n.Fresh, n.Before = len(n.Passages), n.Before+1
+				tested = nil
 				offered[passage.Key()] = true
 			default:
 				n.Passages = append(n.Passages, passage)
+				before, tested, n.LastTN = append(before, tested), nil, 0
 				offered[passage.Key()] = true
 			}
 		}
@@ -70,7 +86,37 @@ func ReadNotices(text string, s *sheet.Sheet) (Notices, error) {
 			n.Fresh = first
 		}
 	}
+	if n.Fresh < len(before) {
+		n.Apart = before[n.Fresh]
+	}
 	return n, nil
+}
+
+// Take is the action with all that the notices say of the Roan, for the passages to be added to.
+func (n *Notices) Take() sheet.TakeTime { return sheet.TakeTime{LastTN: n.LastTN, Apart: n.Apart} }
+
+func testsIn(message thread.Message) []int {
+	var targets []int
+	for _, l := range linesOf(message) {
+		match := testLine().FindStringSubmatch(strings.TrimSpace(l.text))
+		if match != nil {
+			targets = append(targets, number(match[1]))
+		}
+	}
+	return targets
+}
+
+func (n *Notices) readOwed(line, name string) {
+	list, isList := strings.CutPrefix(line, "Mind Gap tests owed: ")
+	if !isList {
+		return
+	}
+	for entry := range strings.SplitSeq(list, "; ") {
+		match := owedEntry().FindStringSubmatch(entry)
+		if match != nil && isNamed(match[1], name) {
+			n.LastTN = number(match[2])
+		}
+	}
 }
 
 func readPassage(line string) (sheet.Passage, bool) {
@@ -85,9 +131,13 @@ func readPassage(line string) (sheet.Passage, bool) {
 	return passage, passage.Hours > 0
 }
 
-// isFor allows for a GM who knows Johann as Johann Voss.
+// isNamed allows for a GM who knows Johann as Johann Voss.
+func isNamed(named, name string) bool {
+	return named != "" && (tidy.PartOf(named, name) || tidy.PartOf(name, named))
+}
+
 func isFor(passage sheet.Passage, name string) bool {
-	return passage.For == nil || slices.ContainsFunc(passage.For, func(named string) bool { return tidy.PartOf(named, name) || tidy.PartOf(name, named) })
+	return passage.For == nil || slices.ContainsFunc(passage.For, func(named string) bool { return isNamed(named, name) })
 }
 
 func (n *Notices) readSettings(line string) {

@@ -119,7 +119,7 @@ var headedPhrases = []phrase{
 			h.setAlive(slot, false)
 		}
 	}),
-	says(`^Still owed: (.+)\.$`, func(h *hearing, m []string) { h.setOwed(debtsOf(m[1])) }),
+	says(`^(?:Rolled already: [^.]+\. )?Still owed: (.+)\.$`, func(h *hearing, m []string) { h.setOwed(debtsOf(m[1])) }),
 	says(`^Uses come back: (.+)\.$`, func(h *hearing, m []string) {
 		for name := range strings.SplitSeq(m[1], ", ") {
 			h.setUses(name, true, rules.MaxNumber)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"roan/rules"
 	"roan/sheet"
@@ -11,7 +12,8 @@ import (
 )
 
 // OfFile takes a player's own file into the party under a name. Only the numbers of play come: no note, story or picture.
-func OfFile(file *sheet.Sheet, name string) sheet.Action {
+// saved is the latest that it can have been written.
+func OfFile(file *sheet.Sheet, name string, saved time.Time) sheet.Action {
 	found := fromtext.Found{
 		Player: file.Player, Active: file.Active, MindGap: file.KnownMindGap(), Items: file.Items, Private: file.Private,
 		Standing: &fromtext.Standing{Clock: file.Clock, Sleep: file.Sleep, Lost: file.Lost, Owed: file.Owed},
@@ -24,18 +26,20 @@ func OfFile(file *sheet.Sheet, name string) sheet.Action {
 			known.Base[stat], known.Injured[stat] = rules.Filled(score.Base), score.Injured
 		}
 	}
-	return hearWhole(name, &found, sheet.ByFile)
+	filed := sheet.Filed{Saved: sheet.PostedAt(saved), Copied: sheet.PostedAt(file.Last.Copied), Last: marksOf(&file.Last), Draft: marksOf(&file.Draft)}
+	return hearWhole(name, &found, sheet.ByFile, filed)
 }
 
 // OfSheet takes a sheet that was pasted as text into the party under a name.
-func OfSheet(found *fromtext.Found, name string) sheet.Action {
-	return hearWhole(name, found, sheet.BySheet)
+func OfSheet(found *fromtext.Found, name string, pasted time.Time) sheet.Action {
+	return hearWhole(name, found, sheet.BySheet, sheet.Filed{Saved: sheet.PostedAt(pasted)})
 }
 
-func hearWhole(name string, found *fromtext.Found, by sheet.Channel) sheet.Action {
+func hearWhole(name string, found *fromtext.Found, by sheet.Channel, filed sheet.Filed) sheet.Action {
 	return sheet.Hear{Name: name, Said: "read from " + sheet.Provenance{By: by}.String() + ".", Change: func(m *sheet.Member) {
 		h := &hearing{scribe: scribe{m: m, from: m.From(by)}}
 		h.hearSheet(found, by)
+		m.Filed = after(filed, m.Heard)
 		m.Before = nil // no edit of a post takes a whole sheet back
 	}}
 }

@@ -111,6 +111,7 @@ func walkTo(m *sheet.Member, holds func(*sheet.Member) bool) bool {
 			return false
 		}
 		trial.Spend(min(trial.Ahead[0].Hours, trial.Roan.Clock.HoursToTest()), trial.Ahead[0].Place)
+		trial.StrikeEarly()
 	}
 	*m = trial
 	return true

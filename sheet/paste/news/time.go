@@ -34,6 +34,7 @@ func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
 	m.Derive(h.from, func() {
 		m.Spend(hours, place)
 		agree(&m.Roan, old, stated)
+		m.Early = stillEarly(m, stated)
 		if reset != "" {
 			m.Roan.Clock.VastHours, m.Roan.Clock.ShelterHours = 0, rules.Day
 		}
@@ -50,6 +51,17 @@ func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
 	if hours > 0 {
 		h.spent += " " + rules.LongSpan(hours) + " " + place.In() + "."
 	}
+}
+
+// stillEarly leaves out the tests that the player's own sheet now lists. It will say so if they were rolled already.
+func stillEarly(m *sheet.Member, stated debts) []int {
+	var early []int
+	for _, tn := range m.Early {
+		if m.Ahead != nil && !slices.Contains(stated.targets, tn) {
+			early = append(early, tn)
+		}
+	}
+	return early
 }
 
 // agree replaces the tolls after the old ones with those that were stated, and sets the Vast's clock to match.
@@ -70,7 +82,9 @@ func agree(r *sheet.Roan, old int, stated debts) {
 
 // settle pays a toll if it is owed. What is left is still the GM's own count, so it is no secret even if the paying was.
 func (h *hearing) settle(toll rules.Toll, tn rules.Box) {
-	if !h.Edited {
+	// A player's Roan will post the time too, so none is counted for it here.
+	isEarly := !h.Edited && h.post.byRoan && tn.Filled && h.m.RollEarly(tn.Value)
+	if !h.Edited && !isEarly {
 		h.m.Settle(toll, tn)
 	}
 }
