@@ -49,9 +49,6 @@ type program struct {
 
 // Run opens a window on each file, or on the one last used, and returns when the last closes.
 func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
-	if err := checkDisplay(); err != nil {
-		return err
-	}
 	lib, err := library.Default()
 	if err != nil {
 		return err
@@ -61,6 +58,9 @@ func Run(metadata fyne.AppMetadata, docs fs.FS, files []string) error {
 		if err != nil {
 			return err
 		}
+	}
+	if err := checkDisplay(); err != nil {
+		return err
 	}
 	app.SetMetadata(metadata)
 	p := &program{Program: desk.Program{App: app.NewWithID(metadata.ID), Docs: docs, Library: lib}, known: library.UsersKnown()}
