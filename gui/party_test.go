@@ -128,6 +128,11 @@ func TestAPlayerTakesANoticeOnceAndTheSettings(t *testing.T) {
 	p.pasteText(sheettest.Shown(notice))
 	p.sees("You have taken the time of that notice already.")
 	p.pasteText(settings)
+	p.sees("differ from this sheet's: Defense adds DUR; Mind Gap starts at 12.")
+	p.fitsEverySize("the GM's settings")
+	if p.tab != sheetTab {
+		t.Error("the settings are taken for a fight")
+	}
 	p.enter()
 	if saved := p.saved(); saved.Clock.HoursAwake != 126 || saved.Settings.Defense != rules.DUR || saved.MindGapStart != 12 || saved.MindGap != 7 {
 		t.Fatalf("%+v %+v", saved.Condition, saved.Settings)

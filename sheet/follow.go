@@ -86,9 +86,9 @@ type TakeTime struct {
 	Heal Spot
 }
 
-func (a TakeTime) spells() []Spell {
+func spellsOf(passages []Passage) []Spell {
 	var spells []Spell
-	for _, passage := range a.Passages {
+	for _, passage := range passages {
 		spells = append(spells, Spell{Hours: passage.Hours, Place: passage.Place})
 	}
 	return spells
@@ -100,7 +100,11 @@ func (a TakeTime) own(s *Sheet) []Spell {
 	if a.InFull {
 		return nil
 	}
-	for s.Following.Taken == nil && len(own) > 0 && !a.fits(s.Clock, own) {
+	if s.Following.Taken != nil { // what is declined is what they say that they counted
+		_, rest := offset(spellsOf(a.Declined), own)
+		return rest
+	}
+	for len(own) > 0 && !a.fits(s.Clock, own) {
 		own = own[1:]
 	}
 	return own
@@ -108,7 +112,7 @@ func (a TakeTime) own(s *Sheet) []Spell {
 
 // fits reports whether some spells look like part of the passages: they lead to the notice's T#, or else make up whole passages.
 func (a TakeTime) fits(clock rules.Clock, own []Spell) bool {
-	due := a.spells()
+	due := spellsOf(a.Passages)
 	left, _ := offset(due, own)
 	var room [3]int // by place
 	whole := true
@@ -138,7 +142,7 @@ func (a TakeTime) Counted(s *Sheet) int {
 }
 
 // Hours is the time that the action will spend.
-func (a TakeTime) Hours(s *Sheet) int { return max(hoursIn(a.spells())-hoursIn(a.own(s)), 0) }
+func (a TakeTime) Hours(s *Sheet) int { return max(hoursIn(spellsOf(a.Passages))-hoursIn(a.own(s)), 0) }
 
 // EndsSleep reports whether the time outlasts a Deep Sleep.
 func (a TakeTime) EndsSleep(s *Sheet) bool {
@@ -148,7 +152,7 @@ func (a TakeTime) EndsSleep(s *Sheet) bool {
 // Early is the T# of each extra test that could be one which this time calls for, whether or not it is Apart.
 func (a TakeTime) Early(s *Sheet) []int {
 	own := a.own(s)
-	left, _ := offset(a.spells(), own)
+	left, _ := offset(spellsOf(a.Passages), own)
 	var called, early []int
 	if len(own) > 0 {
 		called = s.Targets()
@@ -174,7 +178,7 @@ func (a TakeTime) apply(o *Outcome) error {
 		return err
 	}
 	early := slices.DeleteFunc(a.Early(&o.Sheet), func(tn int) bool { return slices.Contains(a.Apart, tn) })
-	left, beyond := offset(a.spells(), a.own(&o.Sheet))
+	left, beyond := offset(spellsOf(a.Passages), a.own(&o.Sheet))
 	following := Following{Taken: o.Following.Taken, Own: beyond}
 	for _, passage := range slices.Concat(a.Passages, a.Declined) {
 		if following.Has(passage) {

@@ -88,16 +88,6 @@ func (m *Member) Spend(hours int, place rules.Place) {
 	}
 }
 
-// RollEarly notes a test that is owed only by time which the player has yet to count, and reports whether it is one.
-func (m *Member) RollEarly(tn int) bool {
-	now := m.Now()
-	if slices.Contains(m.Roan.Targets(), tn) || !slices.Contains(now.Roan.Targets(), tn) {
-		return false
-	}
-	m.Early = put(m.Early, Add, tn)
-	return true
-}
-
 // StrikeEarly takes the tests that were rolled early off the queue, as far as they have come onto it.
 func (m *Member) StrikeEarly() { m.Early = m.Roan.strikeTests(m.Early) }
 

@@ -200,11 +200,18 @@ func (s *Sheet) Split(name string, members []string) (Sheet, error) {
 	second := NewGM(strings.TrimSpace(name))
 	second.Settings, second.MindGapStart = s.Settings, s.MindGapStart
 	second.Encounter.Favourites = s.Encounter.Favourites
+	second.Encounter.Seen = s.Encounter.Seen // or the page that is pasted next would count again
 	second.Party = Party{Hour: s.Party.Hour, Place: s.Party.Place, Stay: s.Party.Stay}
 	for _, member := range s.Party.Members {
 		if slices.Contains(members, member.Name()) {
 			second.Party.Members = append(second.Party.Members, member)
 			second.Encounter.Roans = append(second.Encounter.Roans, Fighter{Name: member.Name(), MindGap: member.MindGap()})
+		}
+	}
+	for _, passage := range s.Party.Untold {
+		goes := func(name string) bool { return slices.Contains(members, name) }
+		if passage.For == nil || slices.ContainsFunc(passage.For, goes) {
+			second.Party.Untold = append(second.Party.Untold, passage)
 		}
 	}
 	if second.Party.Members == nil {

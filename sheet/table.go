@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"roan/rules"
@@ -21,8 +22,7 @@ func (a SetSettings) Changes(s *Sheet) bool {
 	return a.Settings != s.Settings || a.MindGapStart.Filled && a.MindGapStart != s.KnownMindGapStart()
 }
 
-// String is the sentence that gives the settings in a post, and that a player's Roan reads back.
-func (a SetSettings) String() string {
+func (a SetSettings) clauses() []string {
 	adds := func(figure Figure) string {
 		stat := figure.stat(a.Settings)
 		return figure.String() + " adds " + pick(stat.Valid(), stat.String(), "no stat")
@@ -32,7 +32,18 @@ func (a SetSettings) String() string {
 	if a.MindGapStart.Filled {
 		said = append(said, fmt.Sprint("Mind Gap starts at ", a.MindGapStart.Value))
 	}
-	return "Table settings: " + strings.Join(said, "; ") + "."
+	return said
+}
+
+// String is the sentence that gives the settings in a post, and that a player's Roan reads back.
+func (a SetSettings) String() string {
+	return "Table settings: " + strings.Join(a.clauses(), "; ") + "."
+}
+
+// Differences words the settings that are not as a sheet has them. It is empty if all are.
+func (a SetSettings) Differences(s *Sheet) string {
+	own := s.Table().clauses()
+	return strings.Join(slices.DeleteFunc(a.clauses(), func(clause string) bool { return slices.Contains(own, clause) }), "; ")
 }
 
 // GiveSettings keeps the table's settings in a GM's file, and posts them.

@@ -52,6 +52,9 @@ func (p *Page) SettingsDialog(offered sheet.SetSettings) {
 	if isGM {
 		about = "The rules leave these open, so they are yours to decide. Posts are checked by them. A player takes them by pasting your post, or from a file."
 	}
+	if differences := offered.Differences(p.desk.Sheet()); differences != "" {
+		about = "The GM's settings differ from this sheet's: " + differences + ". Apply takes them."
+	}
 	d := &desk.Dialog{Title: "Table settings", Width: 620, OK: "Apply", Body: func() kit.Node {
 		startField := kit.Width(116, parts.NumberField("Starting Mind Gap", &start))
 		return kit.Column(parts.Gap, parts.Prose(about), kit.Align(0, 0, startField), p.settingsForm(&settings, &start))

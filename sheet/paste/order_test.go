@@ -191,3 +191,38 @@ func TestWhatCameBeforeANoticeIsNotItsDay(t *testing.T) {
 		t.Errorf("%v is owed, want T#%d", p.Targets(), tn)
 	}
 }
+
+func TestASecondFileGoesOnFromWhereTheFirstWas(t *testing.T) {
+	posts := page("Old Tam", tamsSheet, "Old Tam", "Takes 1 on SPD.", "Old Tam", "Takes 1 on POW.")
+	at := party(t).paste(posts).passes(rules.Day, rules.Vast)
+	second, err := at.Split("The cistern", []string{"Old Tam"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	apart := (&table{Sheet: second, t: t}).paste(posts).row("Old Tam", "The Grey | POW +1, SPD -2 | 9 | at least 1d | T#6")
+	if notice := apart.partyNotice(); !strings.Contains(notice, "1 day passes") {
+		t.Error("the time that no notice has given is lost:", notice)
+	}
+}
+
+func TestAQuestionOfAFileCanBeAnsweredAfterThePageIsTaken(t *testing.T) {
+	p := newPoster(t)
+	at := party(t, p.file())
+	p.posts(coveredDay)
+	p.writes("He walks on.")
+	at.paste(p.page()).read(p.page()).says("[ ] 1 day under cover.")
+	at.answers.TickRow(&at.review.Rows[0], true)
+	p.agrees(at.take())
+}
+
+func TestADayThatIsUntickedAsCountedDoesNotCancelTheNext(t *testing.T) {
+	day := func(n int) []sheet.Passage {
+		return []sheet.Passage{{Hours: rules.Day, Place: rules.Covered, Until: n * rules.Day}}
+	}
+	p := newPoster(t)
+	awake := p.Clock.HoursAwake
+	p.drafts(sheet.TakeTime{Passages: day(1)}, coveredDay, sheet.TakeTime{Declined: day(2)}, sheet.TakeTime{Passages: day(3)})
+	if passed := p.Clock.HoursAwake - awake; passed != 3*rules.Day {
+		t.Errorf("%d hours passed in three days", passed)
+	}
+}

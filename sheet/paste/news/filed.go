@@ -93,12 +93,12 @@ func isSameMessage(a, b sheet.Provenance) bool {
 
 // weighAgainstFile says how much of the post the member's file holds. Of a post that was a draft
 // in the file, it holds the lines up to heldLine. The file's place is moved on to match.
-func (h *hearing) weighAgainstFile(statements []statement) (held overlap, heldLine int) {
-	if h.m.Filed == nil {
+func (p *Post) weighAgainstFile(m *sheet.Member, statements []statement) (held overlap, heldLine int) {
+	if m.Filed == nil {
 		return noneHeld, -1
 	}
-	filed, p := *h.m.Filed, h.post
-	h.m.Filed = &filed
+	filed := *m.Filed
+	m.Filed = &filed
 	isDated := p.posted.from != ""
 	switch {
 	case filed.Through.After(p.origin) || isSameMessage(filed.Through, p.origin):
@@ -124,30 +124,29 @@ func (h *hearing) weighAgainstFile(statements []statement) (held overlap, heldLi
 	if !isLater || hasAnyMark(statements, filed.Draft) || hasAnyMark(statements, filed.Last) {
 		return mayBeHeld, -1
 	}
-	h.passFile()
+	p.passFile(m)
 	return noneHeld, -1
 }
 
 // passFile notes that the post is later than the file, and so is whatever follows it.
-func (h *hearing) passFile() {
-	filed := *h.m.Filed
-	if !h.post.origin.After(filed.Later) || !filed.Later.Pasted {
-		filed.Later = h.post.origin
+func (p *Post) passFile(m *sheet.Member) {
+	filed := *m.Filed
+	if !p.origin.After(filed.Later) || !filed.Later.Pasted {
+		filed.Later = p.origin
 	}
-	if h.post.byRoan {
+	if p.byRoan {
 		filed.Last, filed.Draft = nil, nil
 	}
-	h.m.Filed = &filed
+	m.Filed = &filed
 }
 
 // onlyHeard is the news of a post that must change no number: that it was posted.
-func (h *hearing) onlyHeard(filed *sheet.Filed) News {
-	news := News{Rolls: make([]Remark, len(h.Asking.Rolls))}
+func (p *Post) onlyHeard(asking Asking, filed *sheet.Filed) News {
+	news := News{Rolls: make([]Remark, len(asking.Rolls))}
 	for i := range news.Rolls {
-		news.Rolls[i].Heard = !slices.Contains(h.Others, i)
+		news.Rolls[i].Heard = !slices.Contains(asking.Others, i)
 	}
-	p := h.post
-	news.Action = sheet.Hear{Name: h.Name, Change: func(m *sheet.Member) {
+	news.Action = sheet.Hear{Name: asking.Name, Change: func(m *sheet.Member) {
 		m.Filed = filed
 		if p.key != "" && !m.Heard.After(p.origin) {
 			m.Heard = p.origin

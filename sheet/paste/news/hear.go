@@ -79,15 +79,18 @@ func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 		h.from = member.From(sheet.ByPost)
 	}
 	statements := slices.DeleteFunc(slices.Clone(p.statements), func(s statement) bool { return s.speaker != "" && !asking.IsTheirs(s.speaker) })
-	earlier := h.startOver(h.digest(statements))
-	inFile, heldLine := h.weighAgainstFile(statements)
+	earlier := h.startOver(digestOf(statements, asking.Rolls))
+	inFile, heldLine := p.weighAgainstFile(&member, statements)
 	filed := member.Filed
 	if inFile == allHeld {
-		news := h.onlyHeard(filed)
+		news := p.onlyHeard(asking, filed)
 		news.Says = "Their file or sheet has this already."
 		return news
 	}
 	h.heldLine = heldLine
+	if inFile == mayBeHeld {
+		h.older = filed.Later.After(p.origin) // the messages between changed nothing
+	}
 	if h.older && asking.Left && inFile != mayBeHeld {
 		statements = nil
 	}
@@ -104,13 +107,16 @@ func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 
 	stored, _ := s.Party.Member(asking.Name)
 	if inFile == mayBeHeld {
+		if h.older && statements != nil {
+			h.dispute("Later posts have been taken, so no time in this one can count. If their file lacked it, click "+asking.Name+" to correct the clocks.", nil)
+		}
 		if h.Disputes == nil && reflect.DeepEqual(stored.Roan, member.Roan) && slices.Equal(stored.Early, member.Early) {
-			news := h.onlyHeard(filed)
+			news := p.onlyHeard(asking, filed)
 			news.Rolls = h.News.Rolls
 			return news
 		}
 		h.Doubt = "Their file or sheet may have this already. Tick it if it is newer."
-		h.passFile()
+		p.passFile(&member)
 	}
 
 	now := member.Now()
@@ -132,14 +138,14 @@ func (p *Post) Hear(s *sheet.Sheet, asking Asking) News {
 	return h.News
 }
 
-// digest names what was read, so that a post that was pasted alone is known again on its page.
-func (h *hearing) digest(statements []statement) string {
+// digestOf names what was read, so that a post that was pasted alone is known again on its page.
+func digestOf(statements []statement, rolls []claim.Roll) string {
 	var read []string
 	for _, s := range statements {
 		read = append(read, strings.Join(strings.Fields(s.text), ""))
 	}
-	for i := range h.Asking.Rolls {
-		read = append(read, h.Asking.Rolls[i].Dice())
+	for i := range rolls {
+		read = append(read, rolls[i].Dice())
 	}
 	if read == nil {
 		return ""

@@ -51,7 +51,7 @@ func ReadNotices(text string, s *sheet.Sheet) (Notices, error) {
 	if err != nil {
 		return Notices{}, err
 	}
-	n := Notices{HasFight: fightWords().MatchString(text)}
+	n := Notices{HasFight: fightWords().MatchString(strings.ReplaceAll(text, "To Hit adds", ""))}
 	offered := map[string]bool{}
 	var tested []int   // by the Roan, since the last notice
 	var before [][]int // for each passage

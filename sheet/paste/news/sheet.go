@@ -101,23 +101,23 @@ func (h *hearing) slotsFor(found *fromtext.Found) [3]sheet.Slot {
 }
 
 // hearIdentity leaves alone the injuries that a typed sheet is silent on. Roan's own lists them all.
-func (h *hearing) hearIdentity(slot sheet.Slot, identity *fromtext.Identity, whole bool) {
+func (w *scribe) hearIdentity(slot sheet.Slot, identity *fromtext.Identity, whole bool) {
 	if identity.Title != "" {
-		h.entitle(slot, identity.Title)
+		w.entitle(slot, identity.Title)
 	}
 	for _, stat := range rules.Stats {
 		spot, base, injured := sheet.Spot{Slot: slot, Stat: stat}, identity.Base[stat], identity.Injured[stat]
 		if base.Filled {
-			h.m.LearnBase(h.from, spot, base.Value)
+			w.m.LearnBase(w.from, spot, base.Value)
 		}
-		known := h.m.Roan.Score(spot).Injured
-		isNoInjury := base.Filled && known.Filled && !h.m.IsUnsized(spot) && known.Value >= base.Value
+		known := w.m.Roan.Score(spot).Injured
+		isNoInjury := base.Filled && known.Filled && !w.m.IsUnsized(spot) && known.Value >= base.Value
 		if injured.Filled || whole || isNoInjury {
-			h.m.LearnInjury(h.from, spot, injured)
+			w.m.LearnInjury(w.from, spot, injured)
 		}
 	}
 	if whole || identity.Slain {
-		h.m.Learn(h.from, func() { h.m.Roan.Identity(slot).Slain = identity.Slain }, sheet.AboutLife.Of(slot))
+		w.m.Learn(w.from, func() { w.m.Roan.Identity(slot).Slain = identity.Slain }, sheet.AboutLife.Of(slot))
 	}
 }
 

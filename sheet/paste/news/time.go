@@ -53,6 +53,16 @@ func (h *hearing) spend(hours int, place rules.Place, reset, owedWords string) {
 	}
 }
 
+// rollEarly notes a test that is owed only by time which the player has yet to count, and reports whether it is one.
+func rollEarly(m *sheet.Member, tn int) bool {
+	now := m.Now()
+	if slices.Contains(m.Roan.Targets(), tn) || !slices.Contains(now.Roan.Targets(), tn) {
+		return false
+	}
+	m.Early = append(slices.Clip(m.Early), tn)
+	return true
+}
+
 // stillEarly leaves out the tests that the player's own sheet now lists. It will say so if they were rolled already.
 func stillEarly(m *sheet.Member, stated debts) []int {
 	var early []int
@@ -83,7 +93,7 @@ func agree(r *sheet.Roan, old int, stated debts) {
 // settle pays a toll if it is owed. What is left is still the GM's own count, so it is no secret even if the paying was.
 func (h *hearing) settle(toll rules.Toll, tn rules.Box) {
 	// A player's Roan will post the time too, so none is counted for it here.
-	isEarly := !h.Edited && h.post.byRoan && tn.Filled && h.m.RollEarly(tn.Value)
+	isEarly := !h.Edited && h.post.byRoan && tn.Filled && rollEarly(h.m, tn.Value)
 	if !h.Edited && !isEarly {
 		h.m.Settle(toll, tn)
 	}
