@@ -57,6 +57,7 @@ func (w *weigher) weighAttack(row *Row, reading *Reading) {
 	a.judge()
 	a.deal()
 	w.doubtAttack(&a)
+	a.account()
 	a.Says = w.speaker(&a) + a.tell()
 	steps = append(steps, sheet.Strike{Taken: a.Taken, Ranged: a.Roll.Kind == claim.Ranged})
 	a.Action = steps
@@ -191,6 +192,23 @@ func (a *attack) deal() {
 		a.Taken.Damage = usual.Value
 	default:
 		a.Lacks = cmp.Or(a.Lacks, "The post does not say how much damage it deals.")
+	}
+}
+
+// account asks about whatever the post says that the reading has no place for, unless the user has answered it.
+func (a *attack) account() {
+	if a.Roll.Entered || a.Lacks != "" {
+		return
+	}
+	var names []string
+	for _, creature := range a.fight.Creatures {
+		names = append(names, creature.Name)
+	}
+	if a.answer.Target == "" && len(names) > 1 && a.Roll.MovesOn(names) {
+		a.warn("The post names " + a.creature.Name + ", but may go on to attack another.")
+	}
+	if a.answer.Target == "" && a.answer.Damage == "" {
+		a.warn(a.Roll.Unaccounted(a.creature.Name, names, max(a.creature.HP-a.Taken.Damage, 0)))
 	}
 }
 

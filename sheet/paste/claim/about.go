@@ -8,6 +8,8 @@ import (
 // readAbout reads what the lines round a roll say of it: damage, verdicts and who it is aimed at.
 // Hidden words count only for a roll that is hidden too.
 func (r *Roll) readAbout(lines []line) {
+	const terse = 8 // a line of more words may be story
+	opening := paragraphOf(lines, r.First)
 	for i := range lines {
 		l := &lines[i]
 		if l.voice == thread.Hidden && r.Voice != thread.Hidden {
@@ -23,11 +25,17 @@ func (r *Roll) readAbout(lines []line) {
 			}
 			r.about = append(r.about, w)
 		}
+		leads := i >= opening && len(w) <= terse
+		if (leads || l.number >= r.First) && !l.isStatus() {
+			r.mechanics = append(r.mechanics, w)
+		}
+		if r.Kind != Melee && !l.isStatus() {
+			r.doubtModifiers(w)
+		}
 		if l.number >= r.Last {
 			r.readStrays(w)
 			r.doubtCorrection(w)
 		}
-		const terse = 8
 		if l.number >= r.First && (l.hasDigit() || len(w) <= terse || w.is(0, "ooc")) {
 			r.readVerdicts(w)
 		}
@@ -41,6 +49,19 @@ func (r *Roll) readAbout(lines []line) {
 	}
 	if r.mayBeShot() && r.Damage("").Deals != nil {
 		r.Kind, r.Stat = Ranged, rules.NoStat
+	}
+}
+
+// readPreamble reads what stands above all the rolls of a post, which may give one modifier for them all.
+func (r *Roll) readPreamble(lines []line) {
+	const nearest = 4
+	if r.Sum == nil || r.Sum.Modifier != 0 {
+		return
+	}
+	for i := max(len(lines)-nearest, 0); i < len(lines); i++ {
+		if lines[i].voice != thread.Hidden && !lines[i].isStatus() {
+			r.doubtModifiers(lines[i].words())
+		}
 	}
 }
 

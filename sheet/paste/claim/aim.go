@@ -29,8 +29,19 @@ func nameOf(text string) name {
 	return n
 }
 
+func namesOf(texts []string) []name {
+	parsed := make([]name, len(texts))
+	for i, text := range texts {
+		parsed[i] = nameOf(text)
+	}
+	return parsed
+}
+
 // fit measures how much of the name the words from a place spell, and says whether any number with them is its own.
 func (n name) fit(w words, at int) (length int, numbered bool) {
+	if n.isShortenedAt(w, at) {
+		return 1, w[at+1].text == n.number
+	}
 	from := slices.Index(n.kind, w[at].text)
 	if from < 0 || w.is(at, smallWords...) || w[at].used {
 		return 0, false
@@ -47,6 +58,18 @@ func (n name) fit(w words, at int) (length int, numbered bool) {
 	}
 	number := w.numberOf(at, at+length, n.number)
 	return length, number == "" || number == n.number || n.number == "" && number == "1"
+}
+
+// isShortenedAt reports "H2" or "SH2" for a Shadow Hound of a pack.
+func (n name) isShortenedAt(w words, at int) bool {
+	if n.number == "" || n.noun == "" || w[at].used || !w.isNumber(at+1) || !w[at+1].joined {
+		return false
+	}
+	initials := ""
+	for _, one := range n.kind {
+		initials += one[:min(len(one), 1)]
+	}
+	return w.is(at, initials, n.noun[:1])
 }
 
 var ordinals = []string{"", "first", "second", "third", "fourth", "fifth", "sixth"}
@@ -97,10 +120,7 @@ func (w words) verbBefore(name int) int {
 
 // Aim gives those of the names that the roll may be aimed at, and reports whether its post names any creature.
 func (r *Roll) Aim(names []string) (fits []string, named bool) {
-	parsed := make([]name, len(names))
-	for i, text := range names {
-		parsed[i] = nameOf(text)
-	}
+	parsed := namesOf(names)
 	if r.Target != "" {
 		fits, _ = aim([]words{split("attacks " + r.Target)}, names, parsed)
 		return fits, true

@@ -57,6 +57,8 @@ type Roll struct {
 	strays []string
 	doubts []string
 	about  []words
+	// mechanics are the lines from its dice on, and any short ones that lead into them.
+	mechanics []words
 	// aboutEarlier is what the attack before it was said to be aimed at.
 	aboutEarlier []words
 	// inTotals marks melee that is told as "7 to hit, 4 to defend".
@@ -125,6 +127,9 @@ func Read(message thread.Message) []Roll {
 	}
 	for i := range r.rolls {
 		r.rolls[i].readAbout(r.surroundings(i, lines))
+		if i > 0 && !message.Fragment() {
+			r.rolls[i].readPreamble(lines[:placeOf(lines, r.rolls[0].First)])
+		}
 		if i > 0 && r.rolls[i-1].Fights() && !message.Fragment() {
 			r.rolls[i].aboutEarlier = r.rolls[i-1].about
 		}

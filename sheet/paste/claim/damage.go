@@ -72,11 +72,17 @@ func (w words) amountAt(at int) (value rules.Box, end int) {
 	}
 	p := phrase{}
 	end = w.readTerms(&p, at)
-	if !w.is(at+1, "+") || p.terms == nil {
+	added := w.is(at+1, "+") || w.isStat(at+1) && w.is(at+2, "+")
+	if !added || p.terms == nil {
 		return w[at].number, at + 1
 	}
 	sum := p.as(rules.OneD6)
-	return rules.Filled(rules.Sum(sum.Faces) + sum.Modifier), w.readTotal(&p, end)
+	value = rules.Filled(rules.Sum(sum.Faces) + sum.Modifier)
+	past := w.readTotal(&p, end)
+	if p.Total != value {
+		return value, end // a total that differs is left over, to be asked about
+	}
+	return value, past
 }
 
 func (r *Roll) readDamage(w words) {
@@ -115,6 +121,8 @@ func (r *Roll) readDamage(w words) {
 		}
 		r.amounts = append(r.amounts, next)
 		w.use(start, end)
+		w[min(end, len(w))-1].wound = next.taken
+		w.useParts(end, next.value)
 		at = end - 1
 	}
 }

@@ -42,7 +42,7 @@ func (r *Roll) doubtCorrection(w words) {
 	for at := range w {
 		corrects := w.is(at, "meant", "correction") || w.is(at, "should") && w.is(at+1, "be", "have", "read") || w.is(at, "make") && w.is(at+1, "that")
 		for i := at; corrects && i < at+6; i++ {
-			if w.isNumber(i) && !w[i].used && !w.is(i+1, "hp", "left") {
+			if w.isNumber(i) && !w[i].used && !w.is(i+1, "hp", "left") && !(w.is(i-1, "on", "at") && w.is(at, "should")) {
 				r.doubt("The post corrects itself.")
 			}
 		}

@@ -1,5 +1,7 @@
 package claim
 
+import "roan/rules"
+
 // role is what a label says that a number is for.
 type role int
 
@@ -76,6 +78,10 @@ func (w words) phrases() []labelled {
 		if named.role != noRole {
 			start = w.skip(at+named.length, fillers...)
 		}
+		against, past := w.targetAt(start)
+		if named.role != noRole && against.Filled {
+			start = past
+		}
 		derived, unshown := w.unshownDice(at, start)
 		if !unshown && (!w.isNumber(start) || w.isTarget(start)) {
 			continue
@@ -83,6 +89,9 @@ func (w words) phrases() []labelled {
 		next := labelled{phrase: derived, label: named}
 		if !unshown {
 			next.phrase = w.phraseAt(start)
+		}
+		if !next.Against.Filled && named.role != noRole {
+			next.Against = against
 		}
 		end := next.end
 		if named.role == noRole {
@@ -106,6 +115,19 @@ func (w words) phrases() []labelled {
 		}
 	}
 	return found
+}
+
+// targetAt reads a number to reach that stands between a label and its sum: "To Hit (3+): 4 + 1".
+func (w words) targetAt(at int) (target rules.Box, sum int) {
+	at = w.skip(at, "vs", "need", "needs")
+	if !w.isNumber(at) || !w.is(at+1, "+") || !w.is(at+2, ")", ":") {
+		return rules.Box{}, 0
+	}
+	sum = w.skip(at+2, fillers...)
+	if !w.isNumber(sum) || w.phraseAt(sum).bare() {
+		return rules.Box{}, 0
+	}
+	return w[at].number, sum
 }
 
 // tellsTotal reports whether the line has a "7 to hit", which is no "+1 to hit" and no "needs 3 to hit".

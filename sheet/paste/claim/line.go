@@ -29,6 +29,11 @@ const digits = "0123456789"
 
 func (l *line) hasDigit() bool { return strings.ContainsAny(l.prose, digits) }
 
+// isStatus reports Roan's status line, whose numbers are of no roll.
+func (l *line) isStatus() bool {
+	return strings.Contains(l.prose, " · Mind Gap ")
+}
+
 var (
 	rollerStart = lazy.Regexp(`(?i)\d{1,2}:\d\d(?: ?[ap]m)?, ?[^:]{1,40}:[^.]{1,200} rolled -?\d[\d, -]* using|[^.!?"]{1,200} rolled -?\d[\d, -]* using`)
 	heading     = lazy.Regexp(`^([^.!?:,"]{1,80}?) (?:'.*'|\(Lost\))(?: (?:attacks|defends against|defends)(?: (.+))?)?$`)

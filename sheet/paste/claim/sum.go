@@ -177,6 +177,10 @@ func (w words) termAt(at int) (next term, end int) {
 }
 
 func (w words) readTotal(p *phrase, at int) int {
+	if p.terms != nil && w.isNumber(at) && at == len(w)-1 { // the last column of a table
+		p.Total = w[at].number
+		return at + 1
+	}
 	i := w.skip(w.pastRemark(at), ",", ")", "for", "a", "so")
 	if w.is(i, "-") && w.is(i+1, ">") {
 		i++

@@ -22,6 +22,15 @@ func placeOf(lines []line, number int) int {
 	return at
 }
 
+// paragraphOf is the place where the paragraph of a line begins.
+func paragraphOf(lines []line, number int) int {
+	at := placeOf(lines, number)
+	for at > 0 && at < len(lines) && lines[at-1].number+1 >= lines[at].number {
+		at--
+	}
+	return at
+}
+
 // leadIn is where the words begin that bring in an attack after another: "Then at the hound:".
 // Whatever else lies between two rolls speaks of the first.
 func (r *reader) leadIn(i int, lines []line) int {

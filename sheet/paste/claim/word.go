@@ -17,6 +17,8 @@ type word struct {
 	number  rules.Box
 	capital bool // it begins with one, and begins no sentence
 	used    bool // it is part of a sum, a label or an amount, and so of no name
+	wound   bool // it is part of damage that the Roan takes
+	joined  bool // no space comes before it
 }
 
 // words is one line. Reading past either end gives the empty word.
@@ -24,6 +26,7 @@ type words []word
 
 func split(line string) words {
 	var all words
+	joined := false
 	for line != "" {
 		first, size := utf8.DecodeRuneInString(line)
 		switch {
@@ -33,7 +36,8 @@ func split(line string) words {
 			size = runOf(line, isDigit)
 		}
 		size = max(size, diceLength(line))
-		next := word{text: line[:size]}
+		next := word{text: line[:size], joined: joined}
+		joined = !unicode.IsSpace(first)
 		line = line[size:]
 		if unicode.IsSpace(first) || first == '*' || first == '_' {
 			continue
