@@ -154,7 +154,7 @@ func TestOneRollIsPrivateInAPublicPost(t *testing.T) {
 	p.tap("Apply and copy")
 	p.copied("In the open.\n\n[Private to GM: <b>", "1,2,3.</small>]\n\n[Private to Mara: <b>")
 	p.settle()
-	if public := session.Public(p.desk.Session.Journal().Entries()); len(public) > 0 {
+	if public := session.Public(p.desk.Session.Journal().Entries(), p.desk.Sheet()); len(public) > 0 {
 		t.Errorf("a printed journal would show %+v", public)
 	}
 }

@@ -197,7 +197,7 @@ func TestAnEventThatWentOutPrivatelyStaysOutOfAPrintedJournal(t *testing.T) {
 	p.desk.Do(sheet.UsePower{Source: sheet.Source{Slot: 1}})
 	p.desk.Session.SetPrivate(true)
 	p.desk.CopyPost()
-	public := session.Public(p.desk.Session.Journal().Record())
+	public := session.Public(p.desk.Session.Journal().Record(), p.desk.Sheet())
 	if len(public) != 2 || public[0].Title != "Time passes" {
 		t.Errorf("%+v", public)
 	}

@@ -66,6 +66,9 @@ func (s Sheet) Do(action Action) (Outcome, error) {
 		outcome.mourn(&s.Roan)
 	}
 	outcome.joinParty(&s)
+	if s.Kind == GM && outcome.Encounter.touchesHidden(&s.Encounter) {
+		outcome.Confidential = true
+	}
 	if drafted, ok := action.(Drafted); ok {
 		if err := drafted.finish(&outcome); err != nil {
 			return Outcome{}, err

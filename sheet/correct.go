@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"roan/rules"
+	"roan/sheet/styled"
 )
 
 // Correct sets anything that the rules track, on the GM's word.
@@ -18,7 +19,7 @@ type Correct struct {
 	Scores [3]rules.Scores
 	Slain  [3]bool
 	Reason string
-	// Private keeps its post to the GM, as when it mends a private event.
+	// Private keeps its post to the GM, as when it mends a private event. So does a private line in the reason.
 	Private bool
 }
 
@@ -32,7 +33,7 @@ func (r *Roan) Correction() Correct {
 }
 
 func (a Correct) apply(o *Outcome) error {
-	o.Title, o.Confidential = "Correct the sheet", a.Private
+	o.Title, o.Confidential = "Correct the sheet", a.Private || styled.Hides(a.Reason)
 	if o.Kind == GM {
 		return o.CanAct()
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"roan/rules/tidy"
+	"roan/sheet/styled"
 	"roan/sheet/thread"
 )
 
@@ -21,10 +22,17 @@ func (e *Encounter) Living() []Creature {
 	return slices.DeleteFunc(slices.Clone(e.Creatures), Creature.Dead)
 }
 
-// Public is the fight as the players may see it: with no hidden creature, and no attack that was hidden or on one.
+// Public is the fight as the players may see it: with no hidden creature, no attack that was hidden or on one,
+// and no private line in what is said of the others.
 func (e *Encounter) Public() *Encounter {
 	public := *e
 	public.Creatures = slices.DeleteFunc(slices.Clone(e.Creatures), func(c Creature) bool { return c.Hidden })
+	for i := range public.Creatures {
+		creature := &public.Creatures[i]
+		for _, text := range []*string{&creature.Description, &creature.Area, &creature.Condition} {
+			*text = styled.Unhidden(*text)
+		}
+	}
 	public.Taken = slices.DeleteFunc(slices.Clone(e.Taken), func(taken Taken) bool {
 		return taken.Secret || !slices.ContainsFunc(public.Creatures, func(c Creature) bool { return c.Name == taken.Creature })
 	})

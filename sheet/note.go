@@ -17,15 +17,6 @@ func (r *Roan) SheetNotes() []Note {
 // PrivateNotes counts the notes that a copied or printed sheet leaves out.
 func (r *Roan) PrivateNotes() int { return len(r.Notes) - len(r.SheetNotes()) }
 
-// WithPrivateNotes is a copy for export in which every note is part of the sheet.
-func (s Sheet) WithPrivateNotes() *Sheet {
-	s.Notes = slices.Clone(s.Notes)
-	for i := range s.Notes {
-		s.Notes[i].OnSheet = true
-	}
-	return &s
-}
-
 // ShareNote makes a note part of the sheet, or private again.
 type ShareNote struct {
 	Index   int

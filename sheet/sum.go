@@ -174,6 +174,12 @@ func (s *Sheet) ShotDamage(slot Slot) Sum {
 	return aiming.figure(Damage)
 }
 
+// NotLost is a copy in which each Identity has its own numbers, as it will when it wakes.
+func (s Sheet) NotLost() *Sheet {
+	s.Lost = false
+	return &s
+}
+
 // Figure is the total of Sum.
 func (s *Sheet) Figure(slot Slot, figure Figure) int { return s.Sum(slot, figure).Total() }
 

@@ -163,9 +163,9 @@ func (l Line) show(args []string) error {
 		return l.print(post.Bio(&s.Roan))
 	}
 	if *notes {
-		s = *s.WithPrivateNotes()
+		return l.printParts(post.WholeSheet(&s))
 	}
-	l.sayLeftOut(post.LeftOut(s.PrivateNotes(), 0, 0))
+	l.sayLeftOut(post.SheetLeftOut(&s))
 	return l.printParts(post.Sheet(&s))
 }
 

@@ -70,6 +70,9 @@ func (p roanPrinter) masthead() {
 		for _, remark := range post.Remarks(r) {
 			strips = append(strips, d.paragraph(width, run{remark, body})...)
 		}
+		if r.Lost {
+			strips = append(strips, d.paragraph(width, run{post.WhileLost(p.sheet), strong})...)
+		}
 	}
 	picture := strip{height: portraitSide, draw: func(x, y float64) { d.portrait(x, y, r, r.Face()) }}
 	d.flow(column{x: margin, strips: []strip{picture}}, column{x: x, strips: strips})

@@ -135,7 +135,7 @@ func (p identityPrinter) figures() strip {
 		for i, figure := range sheet.CombatFigures {
 			left := x + float64(i)*(wide+between)
 			p.box(left, y, wide, tall, 0.8, black)
-			p.value(left, y, wide, tall, figure.Format(p.roan.Figure(p.slot, figure)))
+			p.value(left, y, wide, tall, figure.Format(p.roan.NotLost().Figure(p.slot, figure)))
 			p.centre(left-1, y+tall+1, wide+2, 10, style{typeset.Sans, 6.5, black}, figure.String())
 		}
 	}}

@@ -73,7 +73,7 @@ func NewPress(paper Paper) Press {
 // Render prints a sheet, or a blank one for pencil play if s is nil. It may be called once.
 func (p Press) Render(s *sheet.Sheet, options Options) (File, error) {
 	leftOut := ""
-	if !options.Private {
+	if !options.Private && s != nil {
 		s, options.Journal, leftOut = public(s, options.Journal)
 	}
 	title := "3DIE6 character sheet"
@@ -110,14 +110,9 @@ func (d *document) finish(title string) (File, error) {
 
 // public takes what is private out of a sheet and its journal, and says how much that was.
 func public(s *sheet.Sheet, journal []session.Entry) (*sheet.Sheet, []session.Entry, string) {
-	entries := session.Public(journal)
-	if s == nil {
-		return nil, entries, ""
-	}
-	shown := *s
-	shown.Notes = s.SheetNotes()
-	leftOut := []string{post.LeftOut(s.PrivateNotes(), s.PrivatePassages(), len(journal)-len(entries)), post.PartyLeftOut(&s.Party)}
-	return &shown, entries, strings.Trim(strings.Join(leftOut, ", "), ", ")
+	entries, passages := session.Public(journal, s), s.PrivatePassages()+s.PrivateDescriptions()
+	leftOut := []string{post.LeftOut(s.PrivateNotes(), passages, len(journal)-len(entries)), post.PartyLeftOut(&s.Party)}
+	return s.Public(), entries, strings.Trim(strings.Join(leftOut, ", "), ", ")
 }
 
 // CanReplace refuses a path that holds anything but a PDF, so an export can never destroy a character.

@@ -154,7 +154,7 @@ func TestNothingIsCutDroppedOrOverlapped(t *testing.T) {
 func TestWhatIsPrivateIsPrintedOnlyWhenAskedFor(t *testing.T) {
 	gm := sheet.NewGM("Table")
 	gm.Notes = []sheet.Note{{Text: "plot"}, {Text: "houserule", OnSheet: true}}
-	journal := []session.Entry{{ID: 1, Effect: "lie", Post: "[Private to GM: lie]"}, {ID: 2, Effect: "climb"}}
+	journal := []session.Entry{{ID: 1, Effect: "lie", Post: "[Private to GM: lie]"}, {ID: 2, Effect: "climb", Post: "climb"}}
 	for _, private := range []bool{false, true} {
 		text, file := printed(t, &gm, pdf.A4, pdf.Options{Journal: journal, Private: private})
 		if strings.Contains(text, "plot") != private || strings.Contains(text, "lie") != private || !strings.Contains(text, "houserule") || !strings.Contains(text, "climb") {

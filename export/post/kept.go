@@ -52,3 +52,11 @@ func KeptRoll(title, effect, code string) sheet.DraftPart {
 	event.Lines = &sheet.Lines{Blocks: append(blocks, Block{Line: line})}
 	return event
 }
+
+// Privately puts the code of an event into a private line, unless it is in one.
+func Privately(code string) string {
+	if strings.HasPrefix(code, "[Private to ") {
+		return code
+	}
+	return Post{Private: true}.wrapped(Shown(code, true))
+}

@@ -10,11 +10,19 @@ import (
 	"roan/sheet/fromtext"
 )
 
-// Sheet is the sheet as RPoL text, without its private notes. For a GM's file that is the round.
-func Sheet(s *sheet.Sheet) Post {
+// Sheet is the sheet as RPoL text, without what is private. For a GM's file that is the round.
+func Sheet(s *sheet.Sheet) Post { return WholeSheet(s.Public()) }
+
+// SheetLeftOut says what Sheet keeps back. It is empty if that is nothing.
+func SheetLeftOut(s *sheet.Sheet) string {
+	return LeftOut(s.PrivateNotes(), s.PrivateDescriptions(), 0)
+}
+
+// WholeSheet is Sheet with the private notes, and every description as it was typed.
+func WholeSheet(s *sheet.Sheet) Post {
 	if s.Kind == sheet.GM {
 		p := Round(&s.Encounter)
-		p.notes(s.SheetNotes())
+		p.notes(s.Notes)
 		return p
 	}
 	var p Post
@@ -28,11 +36,14 @@ func Sheet(s *sheet.Sheet) Post {
 	}
 	p.finePrint(&s.Roan)
 	p.table(identities(s))
-	p.figures(s)
+	if s.Lost {
+		p.small(Span{Text: WhileLost(s)})
+	}
+	p.figures(s.NotLost())
 	p.table(powersTable(&s.Roan))
 	p.table(gearTable(s.Items))
 	p.people(&s.Roan)
-	p.notes(s.SheetNotes())
+	p.notes(s.Notes)
 	p.add(Plain)
 	p.add(Plain, Span{Text: fromtext.EndMark})
 	return p
@@ -69,6 +80,15 @@ func (p *Post) finePrint(r *sheet.Roan) {
 	if !r.Dead() && (len(r.Owing(rules.SleepLoss)) > 0 || len(queue) > sheet.MostTestsNamed) {
 		p.small(text("Oldest first: %s", strings.Join(queue, ", ")))
 	}
+}
+
+// WhileLost gives a Lost Roan's numbers, which are no Identity's.
+func WhileLost(s *sheet.Sheet) string {
+	var numbers []string
+	for _, figure := range sheet.CombatFigures {
+		numbers = append(numbers, figure.String()+" "+figure.Format(s.Figure(sheet.NoSlot, figure)))
+	}
+	return "While Lost: " + strings.Join(numbers, ", ") + ". Those under each Identity do not count."
 }
 
 // figures says which weapons the table's numbers are for, and what each number is made of.

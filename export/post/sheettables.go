@@ -36,11 +36,12 @@ func identities(r *sheet.Sheet) Table {
 		})
 	}
 	row("Injured", func(slot sheet.Slot) Line { return cell(r.Identity(slot).Scores.Tally()) })
+	own := r.NotLost()
 	for _, figure := range sheet.CombatFigures {
-		row(figure.String(), func(slot sheet.Slot) Line { return cell(figure.Format(r.Figure(slot, figure))) })
+		row(figure.String(), func(slot sheet.Slot) Line { return cell(figure.Format(own.Figure(slot, figure))) })
 	}
 	differs := func(slot sheet.Slot) bool { return r.Identity(slot).Defense != r.Figure(slot, sheet.Defense) }
-	if slices.ContainsFunc(sheet.Slots[:], differs) {
+	if r.Lost || slices.ContainsFunc(sheet.Slots[:], differs) {
 		row("Own Defense", func(slot sheet.Slot) Line { return cell(strconv.Itoa(r.Identity(slot).Defense)) })
 	}
 	return table

@@ -54,7 +54,7 @@ func (d *Desk) CopyPost() { d.Post(Posting{Copy: true}) }
 // CopySheet copies the sheet, and says how many private notes it left out.
 func (d *Desk) CopySheet() {
 	d.CopyParts("Sheet", post.Sheet(d.Sheet()))
-	leftOut := post.LeftOut(d.Sheet().PrivateNotes(), 0, 0)
+	leftOut := post.SheetLeftOut(d.Sheet())
 	switch {
 	case leftOut == "":
 	case d.Covered():
@@ -66,7 +66,7 @@ func (d *Desk) CopySheet() {
 
 // CopySheetWithNotes copies the sheet with its private notes too.
 func (d *Desk) CopySheetWithNotes() {
-	d.CopyParts("Sheet with private notes", post.Sheet(d.Sheet().WithPrivateNotes()))
+	d.CopyParts("Sheet with private notes", post.WholeSheet(d.Sheet()))
 }
 
 // CopyBio copies the bio, and remembers it so that a change shows.

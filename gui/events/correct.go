@@ -68,7 +68,7 @@ func (p *Page) CorrectDialog() { p.correct(nil, newCorrection(&p.desk.Sheet().Ro
 func (p *Page) CorrectBeside(entry session.Entry, why error) {
 	told := kit.Rich(parts.Strong(entry.Title), parts.Muted("  "+entry.When()+"  "), kit.Span{Text: entry.Effect}).Size(12).Lines(4)
 	c := newCorrection(&p.desk.Sheet().Roan)
-	c.Reason, c.Private = "taking back "+entry.Title, entry.IsPrivate()
+	c.Reason, c.Private = "taking back "+entry.Title, p.desk.Session.Journal().WasPrivate(entry.ID, p.desk.Sheet())
 	p.correct(parts.Well(kit.Column(2, told, parts.Warning(parts.Sentence(why)))), c)
 }
 

@@ -128,7 +128,7 @@ func (p *Printer) privateChoice(wanted *printing) kit.Node {
 	if notes := p.desk.Sheet().PrivateNotes(); notes > 0 {
 		what = append(what, rules.Count(notes, "private note"))
 	}
-	if p.desk.Sheet().PrivatePassages() > 0 {
+	if p.desk.Sheet().PrivatePassages()+p.desk.Sheet().PrivateDescriptions() > 0 {
 		what = append(what, "private lines")
 	}
 	if post.PartyLeftOut(&p.desk.Sheet().Party) != "" {

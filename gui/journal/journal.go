@@ -71,7 +71,7 @@ func (p *Page) openEntry() (session.Entry, bool) {
 	if len(found) == 0 {
 		return session.Entry{}, false
 	}
-	return p.desk.Session.Journal().Entries()[found[open]], true
+	return p.asPosted(p.desk.Session.Journal().Entries()[found[open]]), true
 }
 
 func (p *Page) stepThroughJournal(by int) {
@@ -100,7 +100,7 @@ func (p *Page) Build() kit.Node {
 	}
 	var list, detail kit.Node = parts.Empty("Nothing found", "No entry holds all of those words. Try fewer."), kit.Drawing{}
 	if len(found) > 0 {
-		detail = p.entryDetail(entries[found[open]])
+		detail = p.entryDetail(p.asPosted(entries[found[open]]))
 		list = kit.Scroll{ID: "Journal " + p.query, Height: 100, Child: kit.List{Count: len(found), RowHeight: 28, Selected: open, Row: func(i int) kit.Node {
 			entry := entries[found[i]]
 			return p.entryRow(entry, i == open, func() { p.opened = entry.ID })

@@ -18,6 +18,14 @@ type drawnPost struct {
 	posts []post.Post // nil if it can only be shown as code
 }
 
+// asPosted keeps an event's own post private if the event was made so after it happened.
+func (p *Page) asPosted(entry session.Entry) session.Entry {
+	if entry.Post != "" && entry.Story == "" && p.desk.Session.Journal().WasPrivate(entry.ID, p.desk.Sheet()) {
+		entry.Post = post.Privately(entry.Post)
+	}
+	return entry
+}
+
 // readPost rebuilds a whole post from its parts. It is drawn only if that gives the very code that was copied,
 // which a later change of colour would not.
 func (p *Page) readPost(entry session.Entry) {

@@ -35,7 +35,9 @@ func (p *Page) canTakeBack(entry session.Entry) bool {
 }
 
 func (p *Page) previewTakeBack(entry session.Entry) (sheet.Action, *sheet.Outcome, error) {
-	return p.desk.Preview(func() (sheet.Action, error) { return p.desk.Session.Journal().TakeBack(entry.ID) })
+	return p.desk.Preview(func() (sheet.Action, error) {
+		return p.desk.Session.Journal().TakeBack(entry.ID, p.desk.Sheet())
+	})
 }
 
 // takingBack shows what Take this back would post, or what stands in its way.

@@ -39,6 +39,7 @@ func postable(s sheet.Sheet) sheet.Sheet {
 			p.Uses = sheet.Uses{}
 		}
 	}
+	s = *s.Public()
 	kept := sheet.Sheet{Roan: s.Roan, Encounter: sheet.Encounter{Round: 1}}
 	kept.Name, kept.Player = line("N"+s.Name), line(s.Player)
 	kept.Portrait, kept.Backstory = sheet.Portrait{}, prose(s.Backstory)

@@ -41,7 +41,10 @@ func (c *copied) readSmallLine(text string) bool {
 		c.Standing.RangedWeapon = name
 		return true
 	}
-	// What a number is made of follows from the rest.
+	// What a number is made of follows from the rest, as do a Lost Roan's numbers.
+	if strings.HasPrefix(text, "While Lost: ") {
+		return true
+	}
 	return slices.ContainsFunc(c.Identities[:], func(identity Identity) bool { return strings.HasPrefix(text, identity.Title+" · ") })
 }
 

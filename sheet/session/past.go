@@ -1,12 +1,12 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
 	"roan/rules/lazy"
-	"roan/rules/roller"
 	"roan/sheet"
 	"roan/sheet/tomlfile"
 )
@@ -14,7 +14,7 @@ import (
 // describe fills in what the journal keeps of an outcome, besides its title, post and rolls.
 func (e *Entry) describe(before *sheet.Sheet, outcome *sheet.Outcome) {
 	e.Effect, e.Change = outcome.Effect, outcome.Change(before)
-	e.Private = outcome.Confidential || e.Post == "" && roller.AnySecret(outcome.Throws)
+	e.Private = outcome.Confidential || e.Post == "" && outcome.IsPrivate(nil)
 	if outcome.Posted {
 		e.Story = tomlfile.EncodePost(outcome.Last)
 	}
@@ -39,17 +39,16 @@ func (e Entry) hiddenEvents() []sheet.DraftPart {
 		return nil
 	}
 	post, _ := tomlfile.DecodePost(e.Story) // a damaged one names none
-	return slices.DeleteFunc(post.Parts, func(part sheet.DraftPart) bool { return part.IsProse() || part.To == "" })
+	return post.PrivateEvents(false)
 }
 
 func (e Entry) tells(event sheet.DraftPart) bool {
 	return e.Effect == event.Text && strings.HasPrefix(e.Title, event.Title)
 }
 
-// privateIDs marks the entries that are private, or whose event later went out in a private post.
-func privateIDs(entries []Entry) map[ID]bool {
+// privateIDs marks the entries that are private, or whose event is private in a later post or is among the hidden.
+func privateIDs(entries []Entry, hidden []sheet.DraftPart) map[ID]bool {
 	private := map[ID]bool{}
-	var hidden []sheet.DraftPart
 	for _, entry := range slices.Backward(entries) {
 		hidden = append(hidden, entry.hiddenEvents()...)
 		at := slices.IndexFunc(hidden, entry.tells)
@@ -63,12 +62,35 @@ func privateIDs(entries []Entry) map[ID]bool {
 	return private
 }
 
-// Public is the entries that anyone may read. An Undo or Redo repeats its step, so it is as private as that.
-func Public(entries []Entry) []Entry {
-	private := privateIDs(entries)
-	return slices.DeleteFunc(slices.Clone(entries), func(entry Entry) bool {
-		return private[entry.ID] || private[entry.Undoes] || private[entry.Redoes]
-	})
+// Public is the entries that anyone may read. A take-back, an Undo or a Redo repeats its step, so it is as private as that.
+// Of a GM's journal that is only what made a post, since the rest tells of what is hidden or yet to come.
+func Public(entries []Entry, s *sheet.Sheet) []Entry {
+	private := privateIDs(entries, s.Draft.PrivateEvents(s.Private))
+	var public []Entry
+	for _, entry := range entries {
+		repeated := cmp.Or(entry.Undoes, entry.Redoes)
+		unposted := s.Kind == sheet.GM && entry.Post == "" && repeated == 0
+		if private[entry.ID] || unposted || private[repeated] || private[entry.TakesBack] {
+			private[entry.ID] = true
+			continue
+		}
+		public = append(public, entry)
+	}
+	return public
+}
+
+// WasPrivate reports whether an entry is private, or its event is so in a post or in the draft.
+func (j *Journal) WasPrivate(id ID, s *sheet.Sheet) bool {
+	at, known := j.places[id]
+	if !known {
+		return false
+	}
+	since := j.entries[at:]
+	posted := slices.IndexFunc(since, func(entry Entry) bool { return entry.Story != "" })
+	if posted >= 0 {
+		return privateIDs(since[:posted+1], nil)[id]
+	}
+	return privateIDs(since, s.Draft.PrivateEvents(s.Private))[id]
 }
 
 // TakenBack reports whether an entry has been taken back, and that was not undone.
@@ -78,7 +100,7 @@ func (j *Journal) TakenBack(id ID) bool {
 }
 
 // TakeBack gathers what is needed to reverse an entry. It needs the whole journal.
-func (j *Journal) TakeBack(id ID) (sheet.TakeBack, error) {
+func (j *Journal) TakeBack(id ID, s *sheet.Sheet) (sheet.TakeBack, error) {
 	at, known := j.places[id]
 	switch {
 	case !known || j.partial:
@@ -90,11 +112,7 @@ func (j *Journal) TakeBack(id ID) (sheet.TakeBack, error) {
 	case j.entries[at].TakesBack != 0:
 		return sheet.TakeBack{}, errors.New("this took another entry back, and only Undo reverses that")
 	}
-	untilPosted := j.entries[at:]
-	if posted := slices.IndexFunc(untilPosted, func(entry Entry) bool { return entry.Story != "" }); posted >= 0 {
-		untilPosted = untilPosted[:posted+1]
-	}
-	back := sheet.TakeBack{Event: j.entries[at].past(), Private: privateIDs(untilPosted)[id]}
+	back := sheet.TakeBack{Event: j.entries[at].past(), Private: j.WasPrivate(id, s)}
 	for _, entry := range j.entries[at+1:] {
 		cancelsOut := j.TakenBack(entry.ID) || entry.TakesBack > id
 		if entry.Change != nil && !j.undone(entry.ID) && !cancelsOut {

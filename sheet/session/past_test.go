@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"roan/sheet"
 	"roan/sheet/sheettest"
 )
 
@@ -25,7 +26,7 @@ func TestPublicEntries(t *testing.T) {
 	public := Public([]Entry{
 		{ID: 1, Post: "[Private to GM: <b>Johann</b>]"}, {ID: 2, Undoes: 1}, {ID: 3, Redoes: 1}, {ID: 4, Title: "Add note (undone)"},
 		{ID: 5, Private: true}, {ID: 6, Post: "<b>Johann</b>"}, {ID: 7, Undoes: 6},
-	})
+	}, &sheet.Sheet{})
 	if len(public) != 2 || public[0].ID != 6 {
 		t.Errorf("%+v", public)
 	}
