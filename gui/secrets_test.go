@@ -130,6 +130,14 @@ var playersSecrets = []secret{
 		p.hidesNewestPart()
 		p.takesBack("Correct the sheet")
 	}},
+	{place: "an event made private and then left out", words: one("Llama"), hide: func(p *player, word string) {
+		p.prose("Open.")
+		p.corrects(word)
+		p.hidesNewestPart()
+		mark := p.desk.Sheet().Draft.Marks(1)
+		mark.LeftOut = true
+		p.does(mark)
+	}},
 	{place: "what was posted under the Private tick", words: []string{"Marmot", "Taken back"}, hide: func(p *player, word string) {
 		p.desk.Session.SetPrivate(true)
 		p.prose(word)
@@ -227,7 +235,7 @@ var gmsSecrets = []secret{
 		johann.Notes = []sheet.Note{{Title: word, Text: word}}
 		johann.Draft.Parts = []sheet.DraftPart{{Text: word}}
 		johann.Backstory, johann.Items[0].Text = word, privately(word)
-		p.does(news.OfFile(&johann, "Johann"))
+		p.does(news.OfFile(&johann, "Johann", time.Now()))
 	}},
 	{place: "a sheet posted in private", words: one("Zebu"), hide: func(p *player, word string) {
 		johann := library.Example()

@@ -26,6 +26,8 @@ type Entry struct {
 	TakesBack ID            `json:"takes_back,omitempty"`
 	// Story is a whole post that was copied, in the save format.
 	Story string `json:"story,omitempty"`
+	// Withheld is the private events that were left out of that post, in the same format.
+	Withheld string `json:"withheld,omitempty"`
 }
 
 // When is the entry's time as the journal shows it.

@@ -16,9 +16,17 @@ func (e *Entry) describe(before *sheet.Sheet, outcome *sheet.Outcome) {
 	e.Effect, e.Change = outcome.Effect, outcome.Change(before)
 	e.Private = outcome.Confidential || e.Post == "" && outcome.IsPrivate(nil)
 	if outcome.Posted {
-		e.Story = tomlfile.EncodePost(outcome.Last)
+		e.Story, e.Withheld = tomlfile.EncodePost(outcome.Last), withheld(before)
 	}
 	e.TakesBack = ID(outcome.TookBack)
+}
+
+func withheld(s *sheet.Sheet) string {
+	events := slices.DeleteFunc(s.Draft.PrivateEvents(s.Private), sheet.DraftPart.Says)
+	if len(events) == 0 {
+		return ""
+	}
+	return tomlfile.EncodePost(sheet.Draft{Parts: events})
 }
 
 var noteTitle = lazy.Regexp(`^(Add|Edit|Delete) note\b`)
@@ -33,13 +41,18 @@ func (e Entry) IsPlay() bool {
 	return e.Post != "" || e.Rolls != nil || e.Change != nil && (e.Change.Tallies != nil || e.Change.MindGap != 0 || e.Change.Injures())
 }
 
-// hiddenEvents lists the events of a copied post that went out privately.
+// hiddenEvents lists the private events of a copied post, whether they went out or not. A damaged post names none.
 func (e Entry) hiddenEvents() []sheet.DraftPart {
-	if e.Story == "" || !e.IsPrivate() {
-		return nil
+	var events []sheet.DraftPart
+	if e.Withheld != "" {
+		leftOut, _ := tomlfile.DecodePost(e.Withheld)
+		events = leftOut.Parts
 	}
-	post, _ := tomlfile.DecodePost(e.Story) // a damaged one names none
-	return post.PrivateEvents(false)
+	if e.Story != "" && e.IsPrivate() {
+		post, _ := tomlfile.DecodePost(e.Story)
+		events = append(events, post.PrivateEvents(false)...)
+	}
+	return events
 }
 
 func (e Entry) tells(event sheet.DraftPart) bool {
