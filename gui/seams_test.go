@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"roan/gui/desk"
 	"roan/sheet"
 )
 
@@ -55,4 +56,38 @@ func TestAMindGapNotYetGivenIsNeverANumber(t *testing.T) {
 		}
 	}
 	p.holds("the sheet", seen["Copy sheet"], []string{"Mind Gap not yet given"})
+}
+
+func TestAPastedAttackThatWasTakenBackCountsNowhere(t *testing.T) {
+	for _, damage := range []int{4, 12} {
+		p := leading(t, "Mara")
+		p.brings(sheet.Creature{Name: "Hound"})
+		p.strikes("Hound", damage, false)
+		p.takesBack("Attack")
+		p.recaps()
+		p.menu("Copy round post")
+		if strings.Contains(p.clipboard(), "Mara hit") {
+			t.Error(p.clipboard())
+		}
+		p.strikes("Hound", 2, false)
+		p.menu("Copy round post")
+		p.copied("Hit Points: 7")
+	}
+}
+
+func TestTakingBackAnEditedAttackGivesBackOnlyTheEdit(t *testing.T) {
+	p := leading(t, "Mara")
+	p.brings(sheet.Creature{Name: "Hound"})
+	p.strikes("Hound", 2, false)
+	first := p.desk.Sheet().Encounter.Taken[0]
+	edited := first
+	edited.Damage = 5
+	edit, _ := p.desk.Post(desk.Posting{Action: sheet.Steps{sheet.Unstrike{Taken: first}, sheet.Strike{Taken: edited}}})
+	p.settle()
+	back, err := p.desk.Session.Journal().TakeBack(edit.ID, p.desk.Sheet())
+	must(t, err)
+	p.does(back)
+	p.recaps()
+	p.menu("Copy round post")
+	p.copied("Mara hit Hound for 2.", "Hit Points: 7")
 }

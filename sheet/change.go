@@ -12,6 +12,7 @@ type Change struct {
 	Stats   []StatChange `json:"stats,omitempty"`
 	MindGap int          `json:"mind_gap,omitempty"` // gained
 	Tallies []Tally      `json:"tallies,omitempty"`
+	Hits    []PostedHit  `json:"hits,omitempty"`
 	Renames []Rename     `json:"renames,omitempty"`
 	Time    *TimeChange  `json:"time,omitempty"`
 	Fell    []Debt       `json:"fell_due,omitempty"`
@@ -135,6 +136,7 @@ func (o *Outcome) Change(before *Sheet) *Change {
 	if !c.Reversible() && c.Renames == nil {
 		return nil
 	}
+	c.Hits = postedHits(before.Encounter.Taken, o.Encounter.Taken)
 	return &c
 }
 

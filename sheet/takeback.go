@@ -61,7 +61,7 @@ func (a TakeBack) apply(o *Outcome) error {
 	}
 	r := &reversal{Outcome: o, change: a.Event.Change}
 	r.later = slices.DeleteFunc(slices.Clone(a.Later), func(past Past) bool { return past.Change == nil })
-	for _, step := range []func() error{r.stats, r.mindGap, r.tallies, r.time, r.takeControl} {
+	for _, step := range []func() error{r.stats, r.mindGap, r.tallies, r.hits, r.time, r.takeControl} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -217,7 +217,7 @@ func (r *reversal) tally(tally Tally) error {
 	switch counter.Of {
 	case CountedHP:
 		creature := r.Encounter.Creatures[at]
-		creature.HP = now
+		creature.HP, creature.Overkill = now, 0
 		r.Encounter.Creatures = put(r.Encounter.Creatures, at, creature)
 		r.say("%s HP %d to %d.", counter.Name, was.value, now)
 	case CountedItems:
