@@ -16,6 +16,8 @@ func TestHandWrittenPostsAreRightOrAskedAbout(t *testing.T) {
 	for file, fight := range map[string]string{
 		"posts-hounds": "Shadow Hound x3\nTo-Hit: 3+\nTo-Defend: 4+\nHit Points: 9\nDamage: 3\n\n" +
 			"Glass Spitter\nTo-Hit: 4+\nTo-Defend: 3+\nHit Points: 9\nDamage: 2 (ranged)",
+		"posts-crawlers": "Salt Crawler x3\nTo-Hit: 4+\nTo-Defend: 3+\nHit Points: 9\nDamage: 2\n\n" +
+			"Bell Warden\nTo-Hit: 5+\nTo-Defend: 4+\nHit Points: 9\nDamage: 3",
 	} {
 		for _, entry := range strings.Split("\n"+example(t, file), "\n== ")[1:] {
 			head, body, _ := strings.Cut(entry, "\n")

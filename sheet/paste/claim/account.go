@@ -67,7 +67,10 @@ func (w words) isOfSomethingElse(at int) bool {
 // isOfWound reports a number in a sentence that has come to the damage that the Roan takes.
 func (w words) isOfWound(at int) bool {
 	const reach = 16
-	for i := at - 1; i >= max(at-reach, 0) && !w.is(i, ".", "!", "?", ";"); i-- {
+	if w.is(at-1, "+") && !w.is(at-2, "now", "to", "at") {
+		return false
+	}
+	for i := at - 1; i >= max(at-reach, 0) && !w.is(i, ".", "!", "?", ";", "but"); i-- {
 		if w[i].used {
 			return w[i].wound
 		}
@@ -162,7 +165,7 @@ func (r *Roll) MovesOn(names []string) bool {
 	parsed := namesOf(names)
 	named, parted, moved := false, false, false
 	for _, w := range r.about {
-		story := !slices.ContainsFunc(w, func(one word) bool { return one.used })
+		story := !w.is(0, "ooc") && !slices.ContainsFunc(w, func(one word) bool { return one.used })
 		for at := 0; at < len(w); at++ {
 			_, length := mentionAt(w, at, names, parsed)
 			switch {

@@ -100,7 +100,7 @@ func (w words) numberOf(start, end int, own string) string {
 // isAimedAt reports whether the words before a name make it the target in so many words.
 func (w words) isAimedAt(at int) bool {
 	verb := w.verbBefore(at)
-	onto := w.is(verb, "on", "to", "at") && (w.is(verb-1, "attack", "hit", "shoots", "fires") || w.is(verb-1, damageWords...) || w.isNumber(verb-1))
+	onto := w.is(verb, "on", "to", "at") && (w.is(verb-1, "attack", "hit", "shoots", "shot", "fires") || w.is(verb-1, damageWords...) || w.isNumber(verb-1))
 	return onto || w.is(verb, "vs") || w.isAttacked(at)
 }
 
@@ -114,6 +114,9 @@ func (w words) verbBefore(name int) int {
 	at := name - 1
 	for at > name-reach && (w.is(at, "the", ":", "=") || slices.Index(ordinals, w.at(at).text) > 0) {
 		at--
+	}
+	if w.is(at, ".") && w.is(at-1, "vs") || w.is(at, "is") && w.is(at-1, "target") {
+		return at - 1
 	}
 	return at
 }

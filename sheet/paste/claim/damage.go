@@ -111,7 +111,7 @@ func (r *Roll) readDamage(w words) {
 		case next.taken:
 		case w.is(at-1, "for") && w.is(at-2, "hits", "bites", "claws", "strikes"):
 			next.subject = w.subject(at - 2)
-		case w.is(at, takeWords...) && !named && !w.is(end, "", ".", ",", ")", "!"):
+		case w.is(at, takeWords...) && !named && !w.is(end, "", ".", ",", "(", ")", "!"):
 			continue // "takes 2 steps"
 		case w.is(at, takeWords...) || w.is(at, dealWords...) || does:
 			next.taken, next.subject = w.is(at, takeWords...), w.subject(at)

@@ -130,6 +130,38 @@ func (w words) targetAt(at int) (target rules.Box, sum int) {
 	return w[at].number, sum
 }
 
+// isTN reports the number of "T#7" or "TN 7".
+func (w words) isTN(at int) bool {
+	return w.isNumber(at) && (w.is(at-1, "t", "tn") || w.is(at-1, "#") && w.is(at-2, "t", "tn")) && !w.is(at-2, "'")
+}
+
+// targetBefore reads the T# that leads into a sum: "T#7: 5, 5, 6" or "(T#7): DICE 5, 5, 6".
+func (w words) targetBefore(sum int) rules.Box {
+	const reach = 4
+	at := sum - 1
+	for at >= sum-reach && w.is(at, fillers...) {
+		at--
+	}
+	if !w.isTN(at) || !w.has(at, sum, ":", ")") {
+		return rules.Box{}
+	}
+	return w[at].number
+}
+
+// onlyTarget is the T# of a line that has one, and no sum.
+func (w words) onlyTarget() rules.Box {
+	var target rules.Box
+	for at := range w {
+		if w[at].used || w.isTN(at) && target.Filled {
+			return rules.Box{}
+		}
+		if w.isTN(at) {
+			target = w[at].number
+		}
+	}
+	return target
+}
+
 // tellsTotal reports whether the line has a "7 to hit", which is no "+1 to hit" and no "needs 3 to hit".
 func (w words) tellsTotal(wanted role) bool {
 	for at := range w {

@@ -183,12 +183,15 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 	if found.role == hitRole || shot != nil {
 		kind, stat = Ranged, rules.NoStat
 	}
-	if !found.Against.Filled && w.is(found.start-1, ":") && w.is(found.start-3, "t", "tn", "#") && w.has(found.start-4, found.start, "t", "tn") {
-		found.Against = w.at(found.start - 2).number // "T#7: 5, 5, 6"
+	if !found.Against.Filled {
+		found.Against = w.targetBefore(found.start)
 	}
 	sure := found.Against.Filled || found.Total.Filled && (found.threeDice() || kind != Unexplained) || len(found.listed) > 1 && found.terms != nil
 	counted := found.bare() && w.is(found.start+1, "against", "versus") && !w.has(found.start, found.end, "t", "tn")
-	if !sure || counted || w.isDamage(found.phrase) {
+	// "day 3 (T#8)" and "Hound 2 (T#12)" give a T#, and no roll.
+	numbers := w.is(found.start-1, "day") || w.at(found.start-1).capital && !w.isStat(found.start-1)
+	heads := found.bare() && !found.saysDie && numbers && w.is(found.start+1, "(")
+	if !sure || counted || heads || w.isDamage(found.phrase) {
 		for i := found.start; i < found.end; i++ {
 			w[i].used = false
 		}
@@ -203,7 +206,13 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 	}
 	roll := r.begin(kind, l)
 	roll.Stat, roll.Sum = stat, found.as(rules.ThreeD6)
-	roll.DIS = w.has(found.start-hintReach, found.end+hintReach, "dis", "disadvantage")
+	roll.DIS = w.has(found.start-hintReach, found.end+hintReach, "dis", "disadvantage") || found.dropped.Filled
+	if found.dropped.Filled && found.dropped.Value != slices.Max(found.listed) {
+		roll.doubt("The die that it drops is not the highest.")
+	}
+	if !roll.Sum.Against.Filled && r.previous != nil && r.previous.number+1 == l.number {
+		roll.Sum.Against = r.previous.words().onlyTarget()
+	}
 	// Said further off, it counts only where the sum cannot be right without it.
 	if r.saidDIS && roll.Sum.Total.Filled && roll.Sum.Total.Value < roll.Total(roll.Sum) && len(roll.Sum.Faces) == rules.ThreeD6.Count {
 		roll.DIS = true

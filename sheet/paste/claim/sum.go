@@ -26,6 +26,7 @@ type phrase struct {
 	listed     []int // the numbers before any sign
 	terms      []term
 	saysDie    bool
+	dropped    rules.Box // the face that it says is left out
 }
 
 // bare reports a lone number, which may be a die, a total or no roll at all.
@@ -117,6 +118,7 @@ func (w words) readTerms(p *phrase, at int) int {
 	third := w.skip(second+1, ",", "/", "and", "&")
 	if w.isNumber(second) && w.isNumber(third) {
 		p.listed, at = append(p.listed, w[second].number.Value, w[third].number.Value), third+1
+		at = w.readDropped(p, at)
 	}
 	const mostTerms = 12
 	for len(p.terms) < mostTerms {
@@ -127,6 +129,17 @@ func (w words) readTerms(p *phrase, at int) int {
 		p.terms, at = append(p.terms, next), end
 	}
 	return at
+}
+
+// readDropped reads "drop the 6" after three faces.
+func (w words) readDropped(p *phrase, at int) int {
+	verb := w.skip(at, ",", "(")
+	face := w.skip(verb+1, "the", "a")
+	if !w.is(verb, "drop", "drops", "dropping", "dropped") || !w.isNumber(face) {
+		return at
+	}
+	p.dropped = w[face].number
+	return w.skip(face+1, ")")
 }
 
 // pastRemark steps over what names a number: "(total)", "(knife)", "ACC", or a closing bracket.
