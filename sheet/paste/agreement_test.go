@@ -66,7 +66,8 @@ func (g *game) post(p post.Post) {
 			g.t.Fatalf("the GM disputes it: %s", reading.Says)
 		}
 		for _, warning := range reading.Warnings {
-			if strings.Contains(warning, "their sheet") && !strings.Contains(text, "the GM ") || strings.Contains(warning, "has DIS") {
+			unread := strings.Contains(warning, "cannot tell") || strings.Contains(warning, "also names") || strings.Contains(warning, "attack another")
+			if unread || strings.Contains(warning, "their sheet") && !strings.Contains(text, "the GM ") || strings.Contains(warning, "has DIS") {
 				g.t.Fatalf("the GM questions it: %s", warning)
 			}
 		}

@@ -3,6 +3,7 @@ package claim
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // name is a creature's name as words, less its number in a pack.
@@ -65,11 +66,11 @@ func (n name) isShortenedAt(w words, at int) bool {
 	if n.number == "" || n.noun == "" || w[at].used || !w.isNumber(at+1) || !w[at+1].joined {
 		return false
 	}
-	initials := ""
+	var initials strings.Builder
 	for _, one := range n.kind {
-		initials += one[:min(len(one), 1)]
+		initials.WriteString(one[:min(len(one), 1)])
 	}
-	return w.is(at, initials, n.noun[:1])
+	return w.is(at, initials.String(), n.noun[:1])
 }
 
 var ordinals = []string{"", "first", "second", "third", "fourth", "fifth", "sixth"}

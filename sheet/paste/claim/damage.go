@@ -122,7 +122,7 @@ func (r *Roll) readDamage(w words) {
 		r.amounts = append(r.amounts, next)
 		w.use(start, end)
 		w[min(end, len(w))-1].wound = next.taken
-		w.useParts(end, next.value)
+		useParts(w, end, next.value)
 		at = end - 1
 	}
 }

@@ -42,7 +42,8 @@ func (r *Roll) doubtCorrection(w words) {
 	for at := range w {
 		corrects := w.is(at, "meant", "correction") || w.is(at, "should") && w.is(at+1, "be", "have", "read") || w.is(at, "make") && w.is(at+1, "that")
 		for i := at; corrects && i < at+6; i++ {
-			if w.isNumber(i) && !w[i].used && !w.is(i+1, "hp", "left") && !(w.is(i-1, "on", "at") && w.is(at, "should")) {
+			remains := w.is(i+1, "hp", "left") || w.is(at, "should") && w.is(i-1, "on", "at")
+			if w.isNumber(i) && !w[i].used && !remains {
 				r.doubt("The post corrects itself.")
 			}
 		}

@@ -1,7 +1,5 @@
 package claim
 
-import "roan/rules"
-
 // role is what a label says that a number is for.
 type role int
 
@@ -78,7 +76,7 @@ func (w words) phrases() []labelled {
 		if named.role != noRole {
 			start = w.skip(at+named.length, fillers...)
 		}
-		against, past := w.targetAt(start)
+		against, past := targetAt(w, start)
 		if named.role != noRole && against.Filled {
 			start = past
 		}
@@ -115,51 +113,6 @@ func (w words) phrases() []labelled {
 		}
 	}
 	return found
-}
-
-// targetAt reads a number to reach that stands between a label and its sum: "To Hit (3+): 4 + 1".
-func (w words) targetAt(at int) (target rules.Box, sum int) {
-	at = w.skip(at, "vs", "need", "needs")
-	if !w.isNumber(at) || !w.is(at+1, "+") || !w.is(at+2, ")", ":") {
-		return rules.Box{}, 0
-	}
-	sum = w.skip(at+2, fillers...)
-	if !w.isNumber(sum) || w.phraseAt(sum).bare() {
-		return rules.Box{}, 0
-	}
-	return w[at].number, sum
-}
-
-// isTN reports the number of "T#7" or "TN 7".
-func (w words) isTN(at int) bool {
-	return w.isNumber(at) && (w.is(at-1, "t", "tn") || w.is(at-1, "#") && w.is(at-2, "t", "tn")) && !w.is(at-2, "'")
-}
-
-// targetBefore reads the T# that leads into a sum: "T#7: 5, 5, 6" or "(T#7): DICE 5, 5, 6".
-func (w words) targetBefore(sum int) rules.Box {
-	const reach = 4
-	at := sum - 1
-	for at >= sum-reach && w.is(at, fillers...) {
-		at--
-	}
-	if !w.isTN(at) || !w.has(at, sum, ":", ")") {
-		return rules.Box{}
-	}
-	return w[at].number
-}
-
-// onlyTarget is the T# of a line that has one, and no sum.
-func (w words) onlyTarget() rules.Box {
-	var target rules.Box
-	for at := range w {
-		if w[at].used || w.isTN(at) && target.Filled {
-			return rules.Box{}
-		}
-		if w.isTN(at) {
-			target = w[at].number
-		}
-	}
-	return target
 }
 
 // tellsTotal reports whether the line has a "7 to hit", which is no "+1 to hit" and no "needs 3 to hit".

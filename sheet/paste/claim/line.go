@@ -29,9 +29,10 @@ const digits = "0123456789"
 
 func (l *line) hasDigit() bool { return strings.ContainsAny(l.prose, digits) }
 
-// isStatus reports Roan's status line, whose numbers are of no roll.
+// isStatus reports Roan's status line, or its count of uses or arrows, whose numbers are of no roll.
 func (l *line) isStatus() bool {
-	return strings.Contains(l.prose, " · Mind Gap ")
+	spends := strings.HasPrefix(l.prose, "Uses ") || strings.HasPrefix(l.prose, "Spends one of ")
+	return spends && strings.HasSuffix(l.prose, " left).") || strings.Contains(l.prose, " · Mind Gap ")
 }
 
 var (

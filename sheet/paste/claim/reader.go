@@ -184,7 +184,7 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 		kind, stat = Ranged, rules.NoStat
 	}
 	if !found.Against.Filled {
-		found.Against = w.targetBefore(found.start)
+		found.Against = targetBefore(w, found.start)
 	}
 	sure := found.Against.Filled || found.Total.Filled && (found.threeDice() || kind != Unexplained) || len(found.listed) > 1 && found.terms != nil
 	counted := found.bare() && w.is(found.start+1, "against", "versus") && !w.has(found.start, found.end, "t", "tn")
@@ -211,7 +211,7 @@ func (r *reader) takeTest(found labelled, l *line) *Roll {
 		roll.doubt("The die that it drops is not the highest.")
 	}
 	if !roll.Sum.Against.Filled && r.previous != nil && r.previous.number+1 == l.number {
-		roll.Sum.Against = r.previous.words().onlyTarget()
+		roll.Sum.Against = onlyTarget(r.previous.words())
 	}
 	// Said further off, it counts only where the sum cannot be right without it.
 	if r.saidDIS && roll.Sum.Total.Filled && roll.Sum.Total.Value < roll.Total(roll.Sum) && len(roll.Sum.Faces) == rules.ThreeD6.Count {
