@@ -69,7 +69,9 @@ func TestRandomGesturesLeaveTheSheetSaved(t *testing.T) {
 			p.wander(random)
 			p.drain()
 		}
-		if string(tomlfile.Encode(*p.saved())) != string(tomlfile.Encode(*p.desk.Sheet())) {
+		saved := p.saved()
+		saved.ID = p.desk.Sheet().ID // a copy's file keeps the original's until its first edit
+		if string(tomlfile.Encode(*saved)) != string(tomlfile.Encode(*p.desk.Sheet())) {
 			t.Fatalf("seed %d: the file differs from the window", seed)
 		}
 	}
