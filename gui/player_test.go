@@ -125,6 +125,7 @@ func (p *player) fill(pairs ...string) {
 		for _, r := range pairs[1] {
 			field.TypedRune(r)
 		}
+		p.await()
 	}
 }
 
