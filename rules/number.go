@@ -121,6 +121,14 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// Either is the words for a yes, or for a no.
+func Either(is bool, yes, no string) string {
+	if is {
+		return yes
+	}
+	return no
+}
+
 // List writes faces as "3, 2, 6".
 func List(faces []int) string {
 	words := make([]string, len(faces))

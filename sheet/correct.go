@@ -78,7 +78,7 @@ type correctable struct {
 
 // correctables lists them all, always in the same order.
 func (r *Roan) correctables() []correctable {
-	sleep := pick(r.Sleep.Asleep, "asleep for "+rules.Span(r.Sleep.Hours), "awake")
+	sleep := rules.Either(r.Sleep.Asleep, "asleep for "+rules.Span(r.Sleep.Hours), "awake")
 	if r.Sleep.Into != NoSlot {
 		sleep += ", swapping to " + r.Identity(r.Sleep.Into).Title
 	}
@@ -91,7 +91,7 @@ func (r *Roan) correctables() []correctable {
 		{name: "time in the Vast", value: rules.Span(r.Clock.VastHours)},
 		{name: "time in True Shelter", value: rules.Span(r.Clock.ShelterHours)},
 		{name: "sleep", value: sleep},
-		{name: "state", value: pick(r.Lost, "Lost", "not Lost")},
+		{name: "state", value: rules.Either(r.Lost, "Lost", "not Lost")},
 		{name: "what is owed", value: cmp.Or(DescribeOwed(r.Owed), "nothing")},
 	}
 	for _, slot := range Slots {
@@ -102,7 +102,7 @@ func (r *Roan) correctables() []correctable {
 				correctable{name: name + " BASE", value: rules.Signed(score.Base)},
 				correctable{name: name, isInjury: true, injured: score.Injured})
 		}
-		all = append(all, correctable{name: identity.Title, value: pick(identity.Alive(), "alive", "dead")})
+		all = append(all, correctable{name: identity.Title, value: rules.Either(identity.Alive(), "alive", "dead")})
 	}
 	return all
 }

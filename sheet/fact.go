@@ -166,7 +166,7 @@ func (m *Member) Describe(fact Fact) string {
 	case AboutSleep:
 		return describeSleep(m)
 	case AboutLost:
-		return pick(r.Lost, "Lost", "not Lost")
+		return rules.Either(r.Lost, "Lost", "not Lost")
 	case AboutOwed:
 		return cmp.Or(DescribeOwed(r.Owed), "nothing")
 	case AboutTest:
@@ -176,7 +176,7 @@ func (m *Member) Describe(fact Fact) string {
 	case AboutTitle:
 		return m.Title(fact.Slot)
 	case AboutLife:
-		return pick(r.Identity(fact.Slot).Alive(), "alive", "dead")
+		return rules.Either(r.Identity(fact.Slot).Alive(), "alive", "dead")
 	case AboutBase:
 		return rules.Signed(r.Score(fact.Spot).Base)
 	default:
@@ -216,11 +216,4 @@ func describeKnownInjury(m *Member, spot Spot) string {
 	default:
 		return "injured, at " + injured.Signed()
 	}
-}
-
-func pick(first bool, yes, no string) string {
-	if first {
-		return yes
-	}
-	return no
 }

@@ -69,7 +69,7 @@ type TestTaken struct {
 }
 
 func (t TestTaken) String() string {
-	return fmt.Sprintf("T#%d %s", t.TN, pick(t.Passed, "passed", "failed"))
+	return fmt.Sprintf("T#%d %s", t.TN, rules.Either(t.Passed, "passed", "failed"))
 }
 
 // Name is the Roan's given name.

@@ -66,7 +66,7 @@ func (m *Member) wakeByCount() {
 		r.Active = r.Sleep.Into
 		m.Credit(AboutActive.Fact(), from)
 	}
-	r.Sleep, r.Lost, r.Clock.HoursAwake = Sleep{}, false, 0
+	r.wakeRested()
 }
 
 // Wake ends a Deep Sleep that has run its course, as the Identity in a slot if there was a swap.
@@ -75,7 +75,7 @@ func (m *Member) Wake(from Provenance, as Slot) {
 	if as != NoSlot {
 		m.Learn(from, func() { r.Active = as }, AboutActive.Fact())
 	}
-	m.Learn(from, func() { r.Sleep, r.Lost, r.Clock.HoursAwake = Sleep{}, false, 0 }, AboutSleep.Fact(), AboutLost.Fact(), AboutAwake.Fact())
+	m.Learn(from, r.wakeRested, AboutSleep.Fact(), AboutLost.Fact(), AboutAwake.Fact())
 }
 
 // Spend is time as the player counts it. It uses up as much of the party's time, so that none passes twice.

@@ -22,7 +22,7 @@ func (p Passage) Key() string { return fmt.Sprintf("%d+%d %d", p.Until-p.Hours, 
 
 // String is the sentence that a player's Roan reads back.
 func (p Passage) String() string {
-	verb := pick(p.Hours == 1 || p.Hours == rules.Day, "passes", "pass")
+	verb := rules.Either(p.Hours == 1 || p.Hours == rules.Day, "passes", "pass")
 	said := fmt.Sprintf("%s %s %s, until day %d", rules.LongSpan(p.Hours), verb, p.Place.In(), p.Until/rules.Day+1)
 	if p.Until%rules.Day > 0 {
 		said += fmt.Sprint(", hour ", p.Until%rules.Day)

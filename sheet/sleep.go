@@ -77,7 +77,7 @@ func (a FinishSleep) apply(o *Outcome) error {
 	if o.Lost {
 		swap += ", no longer Lost"
 	}
-	o.Sleep, o.Lost, o.Clock.HoursAwake = Sleep{}, false, 0
+	o.wakeRested()
 	o.spells[len(o.spells)-1].Rested = true
 	o.Actor = o.Styled()
 
@@ -85,6 +85,11 @@ func (a FinishSleep) apply(o *Outcome) error {
 	o.tell("Wakes from a Deep Sleep%s.%s%s", swap, healed, passed)
 	o.renewUses()
 	return err
+}
+
+// wakeRested is what a finished Deep Sleep does, apart from healing and the swap.
+func (c *Condition) wakeRested() {
+	c.Sleep, c.Lost, c.Clock.HoursAwake = Sleep{}, false, 0
 }
 
 func (o *Outcome) heal(spot Spot) (string, error) {

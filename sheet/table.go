@@ -25,9 +25,9 @@ func (a SetSettings) Changes(s *Sheet) bool {
 func (a SetSettings) clauses() []string {
 	adds := func(figure Figure) string {
 		stat := figure.stat(a.Settings)
-		return figure.String() + " adds " + pick(stat.Valid(), stat.String(), "no stat")
+		return figure.String() + " adds " + rules.Either(stat.Valid(), stat.String(), "no stat")
 	}
-	onto := pick(a.Settings.DamageGoesTo == rules.AnyStat, "any stat", "an uninjured stat")
+	onto := rules.Either(a.Settings.DamageGoesTo == rules.AnyStat, "any stat", "an uninjured stat")
 	said := []string{adds(ToHit), adds(ToDefend), adds(Defense), "damage goes on " + onto}
 	if a.MindGapStart.Filled {
 		said = append(said, fmt.Sprint("Mind Gap starts at ", a.MindGapStart.Value))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"roan/rules"
 	"roan/sheet/paste/claim"
 )
 
@@ -28,13 +29,13 @@ func (a *attack) tell() string {
 		said = append(said, fmt.Sprintf("Now attacks %s, not %s.", name, a.replaced.Creature))
 	}
 	if sum, target := a.blow(); sum != nil {
-		needs := either(roll.Kind == claim.Ranged, fmt.Sprint("T#", target), fmt.Sprint(target, "+"))
-		verb := either(a.Taken.Hit, either(roll.Kind == claim.Ranged, "Shoots", "Hits"), "Misses")
+		needs := rules.Either(roll.Kind == claim.Ranged, fmt.Sprint("T#", target), fmt.Sprint(target, "+"))
+		verb := rules.Either(a.Taken.Hit, rules.Either(roll.Kind == claim.Ranged, "Shoots", "Hits"), "Misses")
 		said = append(said, fmt.Sprintf("%s %s (%d vs %s)%s.", verb, name, roll.Total(sum), needs, a.wound()))
 	}
 	if roll.Defend != nil {
-		against := either(a.Taken.Attacked, "", " against "+name)
-		said = append(said, fmt.Sprintf("Defend %s%s (%d vs %d+).", either(a.Taken.Struck, "fails", "holds"), against, roll.Total(roll.Defend), a.creature.ToDefend))
+		against := rules.Either(a.Taken.Attacked, "", " against "+name)
+		said = append(said, fmt.Sprintf("Defend %s%s (%d vs %d+).", rules.Either(a.Taken.Struck, "fails", "holds"), against, roll.Total(roll.Defend), a.creature.ToDefend))
 	} else if a.Taken.Struck {
 		said = append(said, "It shoots back.")
 	}
@@ -53,7 +54,7 @@ func (a *attack) wound() string {
 	}
 	dealt := fmt.Sprint(" for ", a.Taken.Damage)
 	if a.damage.Deals == nil && a.answer.Damage == "" {
-		dealt += either(a.bySheet.Filled, ", by their sheet", ", as last time")
+		dealt += rules.Either(a.bySheet.Filled, ", by their sheet", ", as last time")
 	}
 	if a.Taken.Counted {
 		return dealt + ", which a later stat block has counted"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"roan/rules"
 	"roan/sheet"
 	"roan/sheet/paste/claim"
 	"roan/sheet/paste/news"
@@ -156,5 +157,5 @@ func partOfRoll(rolls []claim.Roll, place int) string {
 			count++
 		}
 	}
-	return fmt.Sprint(either(rolls[place].Fights(), "attack ", "roll "), count)
+	return fmt.Sprint(rules.Either(rolls[place].Fights(), "attack ", "roll "), count)
 }

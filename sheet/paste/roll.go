@@ -171,14 +171,7 @@ func (w *weigher) weighTest(row *Row, reading *Reading) {
 	total, target := roll.Total(roll.Sum), roll.Sum.Against
 	reading.Says = fmt.Sprintf("%s: %d.", name, total)
 	if target.Filled {
-		reading.Says = fmt.Sprintf("%s T#%d: %d, %s.", name, target.Value, total, either(total >= target.Value, "passed", "failed"))
+		reading.Says = fmt.Sprintf("%s T#%d: %d, %s.", name, target.Value, total, rules.Either(total >= target.Value, "passed", "failed"))
 		reading.warn(roll.WrongVerdict("Its", roll.Sum, target.Value, fmt.Sprint("T#", target.Value)))
 	}
-}
-
-func either(first bool, yes, no string) string {
-	if first {
-		return yes
-	}
-	return no
 }

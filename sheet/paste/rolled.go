@@ -3,6 +3,7 @@ package paste
 import (
 	"slices"
 
+	"roan/rules"
 	"roan/rules/roller"
 	"roan/sheet"
 	"roan/sheet/paste/claim"
@@ -48,7 +49,7 @@ func (r rolled) repeats(row *Row, roll *claim.Roll) bool {
 // note gives the row's roller lines that are new. A fragment's count only once they are taken.
 func (r rolled) note(row *Row) []sheet.Rolled {
 	var fresh []sheet.Rolled
-	message := either(row.Fragment(), "", row.Origin.Message)
+	message := rules.Either(row.Fragment(), "", row.Origin.Message)
 	for i := range row.Rolls {
 		roll := &row.Rolls[i]
 		taken := slices.ContainsFunc(row.Readings, func(reading Reading) bool { return reading.Roll == roll && reading.Ticked })

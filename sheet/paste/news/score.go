@@ -94,10 +94,10 @@ func (h *hearing) hearRoll(place int) {
 	passed := total >= tn.Value
 	switch {
 	case tn.Filled:
-		remark.Says = fmt.Sprintf("Mind Gap test T#%d: %d, %s.", tn.Value, total, either(passed, "passed", "failed"))
+		remark.Says = fmt.Sprintf("Mind Gap test T#%d: %d, %s.", tn.Value, total, rules.Either(passed, "passed", "failed"))
 	case roll.Sum.Verdict != rules.NoVerdict:
 		passed = roll.Sum.Verdict == rules.Success
-		remark.Says = fmt.Sprintf("Mind Gap test: %d, %s.", total, either(passed, "passed", "failed"))
+		remark.Says = fmt.Sprintf("Mind Gap test: %d, %s.", total, rules.Either(passed, "passed", "failed"))
 	default:
 		remark.Says = fmt.Sprintf("Mind Gap test: %d. It gives no T#, and none is owed.", total)
 		return
@@ -159,11 +159,4 @@ func (h *hearing) isMindGapTest(roll *claim.Roll, owed []int) (isTest bool, doub
 	}
 	isTest = len(h.table.Encounter.Living()) == 0 && roll.Voice != thread.Unsure
 	return isTest, []string{fmt.Sprintf("It does not say that it is the Mind Gap test at T#%d.", owed[0])}
-}
-
-func either(first bool, yes, no string) string {
-	if first {
-		return yes
-	}
-	return no
 }

@@ -154,7 +154,7 @@ func Summary(m *sheet.Member) string {
 	for _, slot := range sheet.Slots {
 		title := m.Roan.Identity(slot).Title
 		if title != "" {
-			titles = append(titles, title+either(slot == m.Acting(), " (active)", ""))
+			titles = append(titles, title+rules.Either(slot == m.Acting(), " (active)", ""))
 		}
 	}
 	said := "A sheet."
